@@ -62,14 +62,14 @@ spec:
                 nullable: true
                 properties:
                   ApiKey:
-                    description: The API key that writes and reads of the audit trail
-                      must send in the X-Api-Key header. If unset, they are all refused.
-                      Better kept in the companion Secret, as RPDU2MQTT_API_KEY.
+                    description: A key with full control. Writes and the audit trail
+                      need it or a token, in the X-Api-Key header or as a bearer token.
+                      With neither configured, they are refused. Better kept in the
+                      companion Secret, as RPDU2MQTT_API_KEY.
                     nullable: true
                     type: string
                   Enabled:
-                    description: Serves /api/v1, over plain HTTP. Reading needs no
-                      key, except for the audit trail.
+                    description: Serves /api/v1.
                     nullable: true
                     type: boolean
                   McpEnabled:
@@ -84,6 +84,67 @@ spec:
                     minimum: 0
                     nullable: true
                     type: integer
+                  RequireKey:
+                    description: Makes reads need a key or a token too. Without it,
+                      anyone who reaches the port can read everything but the audit
+                      trail.
+                    nullable: true
+                    type: boolean
+                  Tls:
+                    description: Serves the API over HTTPS.
+                    nullable: true
+                    properties:
+                      CertFile:
+                        description: A PEM file with the certificate and its chain.
+                          If set, the port speaks only HTTPS. A renewed file is picked
+                          up without a restart.
+                        nullable: true
+                        type: string
+                      KeyFile:
+                        description: A PEM file with the certificate's private key.
+                        nullable: true
+                        type: string
+                    type: object
+                  Tokens:
+                    additionalProperties:
+                      properties:
+                        Expires:
+                          description: 'When the token stops working: a time such
+                            as 2027-06-30T18:00:00Z, or a date, which means the start
+                            of that day in UTC. If unset, it does not expire.'
+                          nullable: true
+                          type: string
+                        Key:
+                          description: The text that clients send, in the X-Api-Key
+                            header or as a bearer token. Better kept in the companion
+                            Secret, as RPDU2MQTT_TOKEN_{instance}_KEY.
+                          nullable: true
+                          type: string
+                        Owners:
+                          description: Limits it to the equipment of these owners,
+                            with their energy, history and audit entries. If none
+                            is listed, it reaches the whole rack. An admin cannot
+                            be limited.
+                          items:
+                            type: string
+                          nullable: true
+                          type: array
+                        Role:
+                          description: 'A viewer reads. An operator also switches
+                            and runs automations. An admin also changes settings,
+                            on the bridge and on the PDU, and sees logs and exports.
+                            Default: "viewer".'
+                          enum:
+                          - viewer
+                          - operator
+                          - admin
+                          - ""
+                          type: string
+                      type: object
+                    description: Keys that each have a name and a role, for scripts
+                      and other programs.
+                    nullable: true
+                    type: object
                 type: object
               Automations:
                 additionalProperties:
@@ -1134,7 +1195,7 @@ spec:
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
                   Enabled:
-                    description: Serves the web interface, over plain HTTP.
+                    description: Serves the web interface.
                     nullable: true
                     type: boolean
                   EnergyPrice:
@@ -1147,15 +1208,16 @@ spec:
                     nullable: true
                     properties:
                       AllowedGroups:
-                        description: The groups whose members may sign in.
+                        description: The groups whose members may sign in. They are
+                          admins, unless GroupRoles gives the group another role.
                         items:
                           type: string
                         nullable: true
                         type: array
                       AllowedUsers:
-                        description: 'Who may sign in: user names, verified email
-                          addresses or subjects. With no users and no groups listed,
-                          every account at the provider has full control.'
+                        description: 'Who may sign in as an admin: user names, verified
+                          email addresses or subjects. With no users, groups or group
+                          roles listed, every account at the provider is an admin.'
                         items:
                           type: string
                         nullable: true
@@ -1179,6 +1241,36 @@ spec:
                           as RPDU2MQTT_OIDC_CLIENT_SECRET.
                         nullable: true
                         type: string
+                      GroupRoles:
+                        additionalProperties:
+                          nullable: true
+                          properties:
+                            Owners:
+                              description: Limits it to the equipment of these owners,
+                                with their energy, history and audit entries. If none
+                                is listed, it reaches the whole rack. An admin cannot
+                                be limited.
+                              items:
+                                type: string
+                              nullable: true
+                              type: array
+                            Role:
+                              description: 'A viewer reads. An operator also switches
+                                and runs automations. An admin also changes settings,
+                                on the bridge and on the PDU, and sees logs and exports.
+                                Default: "viewer".'
+                              enum:
+                              - viewer
+                              - operator
+                              - admin
+                              - ""
+                              type: string
+                          type: object
+                        description: Lets the members of each group sign in, with
+                          a role. A member of several groups gets the highest of their
+                          roles.
+                        nullable: true
+                        type: object
                       GroupsClaim:
                         description: 'The claim that lists a user''s groups. Use dots
                           to name a nested claim. Default: "groups".'
@@ -1197,8 +1289,9 @@ spec:
                         type: string
                     type: object
                   Password:
-                    description: The password for Basic sign-in. Better kept in the
-                      companion Secret, as RPDU2MQTT_GUI_PASSWORD.
+                    description: The password of Username, who is an admin. You may
+                      leave it unset once Users has an admin. Better kept in the companion
+                      Secret, as RPDU2MQTT_GUI_PASSWORD.
                     nullable: true
                     type: string
                   Port:
@@ -1217,10 +1310,62 @@ spec:
                       not acted on.
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
+                  Tls:
+                    description: Serves the web interface over HTTPS.
+                    nullable: true
+                    properties:
+                      CertFile:
+                        description: A PEM file with the certificate and its chain.
+                          If set, the port speaks only HTTPS. A renewed file is picked
+                          up without a restart.
+                        nullable: true
+                        type: string
+                      KeyFile:
+                        description: A PEM file with the certificate's private key.
+                        nullable: true
+                        type: string
+                    type: object
                   Username:
-                    description: 'The user name for Basic sign-in. Default: "admin".'
+                    description: 'The user name that goes with Password. Default:
+                      "admin".'
                     nullable: true
                     type: string
+                  Users:
+                    additionalProperties:
+                      properties:
+                        Owners:
+                          description: Limits it to the equipment of these owners,
+                            with their energy, history and audit entries. If none
+                            is listed, it reaches the whole rack. An admin cannot
+                            be limited.
+                          items:
+                            type: string
+                          nullable: true
+                          type: array
+                        Password:
+                          description: The password, or its bcrypt hash as "htpasswd
+                            -nB" prints it after the colon. The web interface stores
+                            only the hash. Better kept in the companion Secret, as
+                            RPDU2MQTT_USER_{instance}_PASSWORD.
+                          nullable: true
+                          type: string
+                        Role:
+                          description: 'A viewer reads. An operator also switches
+                            and runs automations. An admin also changes settings,
+                            on the bridge and on the PDU, and sees logs and exports.
+                            Default: "viewer".'
+                          enum:
+                          - viewer
+                          - operator
+                          - admin
+                          - ""
+                          type: string
+                      type: object
+                    description: The people who sign in with a password, by user name.
+                      With any, browsers get a sign-in page in place of their own
+                      prompt.
+                    nullable: true
+                    type: object
                 type: object
               Health:
                 description: The liveness and readiness endpoints.

@@ -27,6 +27,8 @@
 //	firstkey      the key that the GUI offers for a map's first entry
 //	env           a Secret's variable, and its key in the companion Secret
 //	chart         a Secret's path under the chart's credentials values
+//	hashed        "true": a save stores the bcrypt hash of this Secret
+//	random        "true": the GUI makes this Secret, and shows it once
 //	file          the key's spelling in config.yaml, where it differs from the CRD's
 //	aliases       other spellings of enum values, which files and Helm values may use: "2c=v2c,3=v3"
 //	retired       enum values of older releases, which load as unset

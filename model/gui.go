@@ -4,18 +4,23 @@ import "encoding/json"
 
 // Gui is the web interface.
 type Gui struct {
-	// Serves the web interface, over plain HTTP.
+	// Serves the web interface.
 	Enabled bool `json:"Enabled,omitempty"`
 	// The port of the web interface.
 	Port Port `json:"Port,omitempty" default:"8080" when:"Enabled=true"`
 	// How users sign in. With None, anyone who reaches the port has full control.
 	AuthType AuthType `json:"AuthType,omitempty" label:"Sign-in" default:"Basic" when:"Enabled=true"`
-	// The user name for Basic sign-in.
+	// The user name that goes with Password.
 	Username string `json:"Username,omitempty" default:"admin" when:"AuthType=Basic"`
-	// The password for Basic sign-in.
+	// The password of Username, who is an admin. You may leave it unset once Users has an admin.
 	Password Secret `json:"Password,omitempty" env:"RPDU2MQTT_GUI_PASSWORD" chart:"guiPassword" when:"AuthType=Basic"`
+	// The people who sign in with a password, by user name. With any, browsers get a sign-in page
+	// in place of their own prompt.
+	Users map[string]User `json:"Users,omitempty" item:"User" strict:"true" keys:"^[A-Za-z0-9][A-Za-z0-9._@-]{0,62}$" when:"AuthType=Basic"`
 	// Sign-in through an OpenID Connect provider.
 	Oidc Oidc `json:"Oidc,omitzero" label:"OpenID Connect" when:"AuthType=Oidc"`
+	// Serves the web interface over HTTPS.
+	TLS ServerTLS `json:"Tls,omitzero" label:"HTTPS" strict:"true" when:"Enabled=true" advanced:"true"`
 	// Shows a link to the project's page.
 	ShowProjectLink *bool `json:"ShowProjectLink,omitempty" default:"true" when:"Enabled=true" advanced:"true"`
 
@@ -38,11 +43,15 @@ type Oidc struct {
 	ClientID string `json:"ClientId,omitempty" label:"Client ID"`
 	// The client's secret. It also verifies ID tokens signed with HS256.
 	ClientSecret Secret `json:"ClientSecret,omitempty" env:"RPDU2MQTT_OIDC_CLIENT_SECRET" chart:"oidcClientSecret"`
-	// Who may sign in: user names, verified email addresses or subjects. With no
-	// users and no groups listed, every account at the provider has full control.
+	// Who may sign in as an admin: user names, verified email addresses or subjects. With no
+	// users, groups or group roles listed, every account at the provider is an admin.
 	AllowedUsers []string `json:"AllowedUsers,omitempty"`
-	// The groups whose members may sign in.
+	// The groups whose members may sign in. They are admins, unless GroupRoles gives the group
+	// another role.
 	AllowedGroups []string `json:"AllowedGroups,omitempty"`
+	// Lets the members of each group sign in, with a role. A member of several groups gets the
+	// highest of their roles.
+	GroupRoles map[string]Grant `json:"GroupRoles,omitempty" item:"Group" strict:"true"`
 	// Brings users back from the provider after they sign out. First register
 	// https://YOUR-HOST/signed-out there as a post-logout redirect URI.
 	ReturnAfterSignOut bool `json:"ReturnAfterSignOut,omitempty" label:"Return after sign-out"`

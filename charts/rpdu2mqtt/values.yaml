@@ -315,14 +315,29 @@ credentials:
       ## The bearer token that the server asks for, if any. Key:
       ## RPDU2MQTT_NOTIFICATION_<INSTANCE>_TOKEN.
       # token: ""
-  ## The password for Basic sign-in. Key: RPDU2MQTT_GUI_PASSWORD.
+  ## The password of Username, who is an admin. You may leave it unset once Users has an admin. Key:
+  ## RPDU2MQTT_GUI_PASSWORD.
   guiPassword: ""
+  # users:
+    ## By the key under config. <INSTANCE> is that key in upper case, with _ for all but A-Z and
+    ## 0-9.
+    # default:
+      ## The password, or its bcrypt hash as "htpasswd -nB" prints it after the colon. The web
+      ## interface stores only the hash. Key: RPDU2MQTT_USER_<INSTANCE>_PASSWORD.
+      # password: ""
   ## The client's secret. It also verifies ID tokens signed with HS256. Key:
   ## RPDU2MQTT_OIDC_CLIENT_SECRET.
   oidcClientSecret: ""
-  ## The API key that writes and reads of the audit trail must send in the X-Api-Key header. If
-  ## unset, they are all refused. Key: RPDU2MQTT_API_KEY.
+  ## A key with full control. Writes and the audit trail need it or a token, in the X-Api-Key header
+  ## or as a bearer token. With neither configured, they are refused. Key: RPDU2MQTT_API_KEY.
   apiKey: ""
+  # tokens:
+    ## By the key under config. <INSTANCE> is that key in upper case, with _ for all but A-Z and
+    ## 0-9.
+    # default:
+      ## The text that clients send, in the X-Api-Key header or as a bearer token. Key:
+      ## RPDU2MQTT_TOKEN_<INSTANCE>_KEY.
+      # key: ""
   ## A PostgreSQL database to use in place of SQLite, such as
   ## postgres://user:password@host/database. Replicas and split roles need one. Key:
   ## RPDU2MQTT_STORAGE_URL.
@@ -820,26 +835,49 @@ config:
 
   ## The web interface.
   # Gui:
-    ## Serves the web interface, over plain HTTP.
+    ## Serves the web interface.
     # Enabled: false
     ## The port of the web interface. Range: 0 to 65535.
     # Port: 8080
     ## How users sign in. With None, anyone who reaches the port has full control. Choices: Basic,
     ## Oidc, None.
     # AuthType: "Basic"
-    ## The user name for Basic sign-in.
+    ## The user name that goes with Password.
     # Username: "admin"
+    ## The people who sign in with a password, by user name. With any, browsers get a sign-in page
+    ## in place of their own prompt.
+    # Users:
+      # example:
+        ## A viewer reads. An operator also switches and runs automations. An admin also changes
+        ## settings, on the bridge and on the PDU, and sees logs and exports. Choices: viewer,
+        ## operator, admin.
+        # Role: "viewer"
+        ## Limits it to the equipment of these owners, with their energy, history and audit entries.
+        ## If none is listed, it reaches the whole rack. An admin cannot be limited.
+        # Owners: []
     ## Sign-in through an OpenID Connect provider.
     # Oidc:
       ## The provider's issuer URL.
       # Authority: ""
       ## The client registered at the provider.
       # ClientId: ""
-      ## Who may sign in: user names, verified email addresses or subjects. With no users and no
-      ## groups listed, every account at the provider has full control.
+      ## Who may sign in as an admin: user names, verified email addresses or subjects. With no
+      ## users, groups or group roles listed, every account at the provider is an admin.
       # AllowedUsers: []
-      ## The groups whose members may sign in.
+      ## The groups whose members may sign in. They are admins, unless GroupRoles gives the group
+      ## another role.
       # AllowedGroups: []
+      ## Lets the members of each group sign in, with a role. A member of several groups gets the
+      ## highest of their roles.
+      # GroupRoles:
+        # example:
+          ## A viewer reads. An operator also switches and runs automations. An admin also changes
+          ## settings, on the bridge and on the PDU, and sees logs and exports. Choices: viewer,
+          ## operator, admin.
+          # Role: "viewer"
+          ## Limits it to the equipment of these owners, with their energy, history and audit
+          ## entries. If none is listed, it reaches the whole rack. An admin cannot be limited.
+          # Owners: []
       ## Brings users back from the provider after they sign out. First register
       ## https://YOUR-HOST/signed-out there as a post-logout redirect URI.
       # ReturnAfterSignOut: false
@@ -849,6 +887,13 @@ config:
       # Scopes: "openid profile email"
       ## The path that the provider sends users back to.
       # CallbackPath: "/signin-oidc"
+    ## Serves the web interface over HTTPS.
+    # Tls:
+      ## A PEM file with the certificate and its chain. If set, the port speaks only HTTPS. A
+      ## renewed file is picked up without a restart.
+      # CertFile: ""
+      ## A PEM file with the certificate's private key.
+      # KeyFile: ""
     ## Shows a link to the project's page.
     # ShowProjectLink: true
     ## The original rPDU2MQTT's price of a kilowatt-hour. It applies if Tariff.Price is unset.
@@ -858,10 +903,33 @@ config:
 
   ## The REST API.
   # Api:
-    ## Serves /api/v1, over plain HTTP. Reading needs no key, except for the audit trail.
+    ## Serves /api/v1.
     # Enabled: false
     ## The port of the API. Range: 0 to 65535.
     # Port: 8082
+    ## Keys that each have a name and a role, for scripts and other programs.
+    # Tokens:
+      # example:
+        ## A viewer reads. An operator also switches and runs automations. An admin also changes
+        ## settings, on the bridge and on the PDU, and sees logs and exports. Choices: viewer,
+        ## operator, admin.
+        # Role: "viewer"
+        ## Limits it to the equipment of these owners, with their energy, history and audit entries.
+        ## If none is listed, it reaches the whole rack. An admin cannot be limited.
+        # Owners: []
+        ## When the token stops working: a time such as 2027-06-30T18:00:00Z, or a date, which means
+        ## the start of that day in UTC. If unset, it does not expire.
+        # Expires: ""
+    ## Makes reads need a key or a token too. Without it, anyone who reaches the port can read
+    ## everything but the audit trail.
+    # RequireKey: false
+    ## Serves the API over HTTPS.
+    # Tls:
+      ## A PEM file with the certificate and its chain. If set, the port speaks only HTTPS. A
+      ## renewed file is picked up without a restart.
+      # CertFile: ""
+      ## A PEM file with the certificate's private key.
+      # KeyFile: ""
 
   ## Keeps history, energy and the audit trail in a database. It needs no set-up.
   # Storage:

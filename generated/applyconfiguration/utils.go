@@ -50,6 +50,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &modelv1alpha1.FeedPairApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("FileLog"):
 		return &modelv1alpha1.FileLogApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Grant"):
+		return &modelv1alpha1.GrantApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("GroupOverrides"):
 		return &modelv1alpha1.GroupOverridesApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Gui"):
@@ -166,6 +168,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &modelv1alpha1.RpduRouteStatusApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("ScheduleTrigger"):
 		return &modelv1alpha1.ScheduleTriggerApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("ServerTLS"):
+		return &modelv1alpha1.ServerTLSApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Snmp"):
 		return &modelv1alpha1.SnmpApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Step"):
@@ -176,6 +180,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &modelv1alpha1.SyslogLogApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Tariff"):
 		return &modelv1alpha1.TariffApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Token"):
+		return &modelv1alpha1.TokenApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Trigger"):
 		return &modelv1alpha1.TriggerApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Trust"):
@@ -184,6 +190,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &modelv1alpha1.UnreachableTriggerApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("UpdateStatus"):
 		return &modelv1alpha1.UpdateStatusApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("User"):
+		return &modelv1alpha1.UserApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("WaitCondition"):
 		return &modelv1alpha1.WaitConditionApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Webhook"):

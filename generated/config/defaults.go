@@ -255,13 +255,27 @@ func defaultGui(c *model.Gui) {
 	if c.Username == "" {
 		c.Username = "admin"
 	}
+	for key, entry := range c.Users {
+		defaultUser(&entry)
+		c.Users[key] = entry
+	}
 	defaultOidc(&c.Oidc)
 	if c.ShowProjectLink == nil {
 		c.ShowProjectLink = new(true)
 	}
 }
 
+func defaultUser(c *model.User) {
+	if c.Role == "" {
+		c.Role = "viewer"
+	}
+}
+
 func defaultOidc(c *model.Oidc) {
+	for key, entry := range c.GroupRoles {
+		defaultGrant(&entry)
+		c.GroupRoles[key] = entry
+	}
 	if c.GroupsClaim == "" {
 		c.GroupsClaim = "groups"
 	}
@@ -273,9 +287,25 @@ func defaultOidc(c *model.Oidc) {
 	}
 }
 
+func defaultGrant(c *model.Grant) {
+	if c.Role == "" {
+		c.Role = "viewer"
+	}
+}
+
 func defaultAPI(c *model.API) {
 	if c.Port == 0 {
 		c.Port = 8082
+	}
+	for key, entry := range c.Tokens {
+		defaultToken(&entry)
+		c.Tokens[key] = entry
+	}
+}
+
+func defaultToken(c *model.Token) {
+	if c.Role == "" {
+		c.Role = "viewer"
 	}
 }
 

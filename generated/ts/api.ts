@@ -724,7 +724,10 @@ export interface Settings {
 export interface GuiStatus {
   /** The bridge's version. */
   version: string;
-  /** "file (PATH)" or "Kubernetes RpduConfig NAMESPACE/NAME". */
+  /**
+   * "file (PATH)" or "Kubernetes RpduConfig NAMESPACE/NAME". It is empty unless the user is an
+   * admin.
+   */
   configSource: string;
   /** Whether Save can work. */
   configWritable: boolean;
@@ -732,16 +735,23 @@ export interface GuiStatus {
   gitops: boolean;
   /** Whether the broker is connected. */
   mqttConnected: boolean;
-  /** The broker's host and port; empty if there is none. */
+  /** The broker's host and port; empty if there is none, or if the user is no admin. */
   mqttHost: string;
   /** Whether the primary instance takes commands. */
   actionsEnabled: boolean;
-  /** The sign-in: basic, oidc (offer a link to /logout) or none (show a warning). */
+  /** The sign-in: basic or oidc (offer a link to /logout), or none (show a warning). */
   auth: string;
   /** Whether to link to the project's page. */
   showProjectLink: boolean;
   /** Who is signed in. */
   user?: string;
+  /** What that user may do. */
+  role: string;
+  /**
+   * The owners whom the user is limited to. It is absent for a user who reaches the whole
+   * rack.
+   */
+  owners?: string[];
   /** Always empty: every setting applies live. */
   restart: PendingRestart;
   /** What the operator last wrote into the RpduConfig's status. */

@@ -965,7 +965,7 @@ export type TargetType = "Webhook" | "Ntfy";
 export type EventKind = "Pdu" | "Alarm" | "Capacity" | "Redundancy" | "Battery" | "Automation";
 
 export interface Gui {
-  /** Serves the web interface, over plain HTTP. */
+  /** Serves the web interface. */
   Enabled?: boolean;
   /**
    * The port of the web interface.
@@ -978,14 +978,24 @@ export interface Gui {
    */
   AuthType?: AuthType | "";
   /**
-   * The user name for Basic sign-in.
+   * The user name that goes with Password.
    * @defaultValue "admin"
    */
   Username?: string;
-  /** The password for Basic sign-in. A secret, also read from RPDU2MQTT_GUI_PASSWORD. */
+  /**
+   * The password of Username, who is an admin. You may leave it unset once Users has an admin.
+   * A secret, also read from RPDU2MQTT_GUI_PASSWORD.
+   */
   Password?: string;
+  /**
+   * The people who sign in with a password, by user name. With any, browsers get a sign-in
+   * page in place of their own prompt.
+   */
+  Users?: Record<string, User>;
   /** Sign-in through an OpenID Connect provider. */
   Oidc?: Oidc;
+  /** Serves the web interface over HTTPS. */
+  Tls?: ServerTLS;
   /**
    * Shows a link to the project's page.
    * @defaultValue true
@@ -1003,6 +1013,28 @@ export interface Gui {
 
 export type AuthType = "Basic" | "Oidc" | "None";
 
+export interface User {
+  /**
+   * The password, or its bcrypt hash as "htpasswd -nB" prints it after the colon. The web
+   * interface stores only the hash. A secret, also read from
+   * RPDU2MQTT_USER_{instance}_PASSWORD.
+   */
+  Password?: string;
+  /**
+   * A viewer reads. An operator also switches and runs automations. An admin also changes
+   * settings, on the bridge and on the PDU, and sees logs and exports.
+   * @defaultValue "viewer"
+   */
+  Role?: Role | "";
+  /**
+   * Limits it to the equipment of these owners, with their energy, history and audit entries.
+   * If none is listed, it reaches the whole rack. An admin cannot be limited.
+   */
+  Owners?: string[];
+}
+
+export type Role = "viewer" | "operator" | "admin";
+
 export interface Oidc {
   /** The provider's issuer URL. */
   Authority?: string;
@@ -1014,12 +1046,20 @@ export interface Oidc {
    */
   ClientSecret?: string;
   /**
-   * Who may sign in: user names, verified email addresses or subjects. With no users and no
-   * groups listed, every account at the provider has full control.
+   * Who may sign in as an admin: user names, verified email addresses or subjects. With no
+   * users, groups or group roles listed, every account at the provider is an admin.
    */
   AllowedUsers?: string[];
-  /** The groups whose members may sign in. */
+  /**
+   * The groups whose members may sign in. They are admins, unless GroupRoles gives the group
+   * another role.
+   */
   AllowedGroups?: string[];
+  /**
+   * Lets the members of each group sign in, with a role. A member of several groups gets the
+   * highest of their roles.
+   */
+  GroupRoles?: Record<string, Grant>;
   /**
    * Brings users back from the provider after they sign out. First register
    * https://YOUR-HOST/signed-out there as a post-logout redirect URI.
@@ -1042,8 +1082,32 @@ export interface Oidc {
   CallbackPath?: string;
 }
 
+export interface Grant {
+  /**
+   * A viewer reads. An operator also switches and runs automations. An admin also changes
+   * settings, on the bridge and on the PDU, and sees logs and exports.
+   * @defaultValue "viewer"
+   */
+  Role?: Role | "";
+  /**
+   * Limits it to the equipment of these owners, with their energy, history and audit entries.
+   * If none is listed, it reaches the whole rack. An admin cannot be limited.
+   */
+  Owners?: string[];
+}
+
+export interface ServerTLS {
+  /**
+   * A PEM file with the certificate and its chain. If set, the port speaks only HTTPS. A
+   * renewed file is picked up without a restart.
+   */
+  CertFile?: string;
+  /** A PEM file with the certificate's private key. */
+  KeyFile?: string;
+}
+
 export interface API {
-  /** Serves /api/v1, over plain HTTP. Reading needs no key, except for the audit trail. */
+  /** Serves /api/v1. */
   Enabled?: boolean;
   /**
    * The port of the API.
@@ -1051,12 +1115,46 @@ export interface API {
    */
   Port?: number;
   /**
-   * The API key that writes and reads of the audit trail must send in the X-Api-Key header. If
-   * unset, they are all refused. A secret, also read from RPDU2MQTT_API_KEY.
+   * A key with full control. Writes and the audit trail need it or a token, in the X-Api-Key
+   * header or as a bearer token. With neither configured, they are refused. A secret, also
+   * read from RPDU2MQTT_API_KEY.
    */
   ApiKey?: string;
+  /** Keys that each have a name and a role, for scripts and other programs. */
+  Tokens?: Record<string, Token>;
+  /**
+   * Makes reads need a key or a token too. Without it, anyone who reaches the port can read
+   * everything but the audit trail.
+   */
+  RequireKey?: boolean;
+  /** Serves the API over HTTPS. */
+  Tls?: ServerTLS;
   /** Whether the API also serves the Model Context Protocol. Kept, but has no effect. */
   McpEnabled?: boolean;
+}
+
+export interface Token {
+  /**
+   * The text that clients send, in the X-Api-Key header or as a bearer token. A secret, also
+   * read from RPDU2MQTT_TOKEN_{instance}_KEY.
+   */
+  Key?: string;
+  /**
+   * A viewer reads. An operator also switches and runs automations. An admin also changes
+   * settings, on the bridge and on the PDU, and sees logs and exports.
+   * @defaultValue "viewer"
+   */
+  Role?: Role | "";
+  /**
+   * Limits it to the equipment of these owners, with their energy, history and audit entries.
+   * If none is listed, it reaches the whole rack. An admin cannot be limited.
+   */
+  Owners?: string[];
+  /**
+   * When the token stops working: a time such as 2027-06-30T18:00:00Z, or a date, which means
+   * the start of that day in UTC. If unset, it does not expire.
+   */
+  Expires?: string;
 }
 
 export interface Storage {

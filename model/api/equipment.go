@@ -8,17 +8,17 @@ import (
 // Equipment, on the REST API.
 var (
 	ListEquipment = Operation[None, None, []EquipmentStatus]{
-		Name: "ListEquipment", Method: http.MethodGet, Path: "/api/v1/equipment", Role: RoleViewer,
+		Name: "ListEquipment", Method: http.MethodGet, Path: "/api/v1/equipment", Role: RoleViewer, PerOwner: true,
 		Summary:     "lists the equipment, with its state, power and energy",
 		Description: "Sorted by key.",
 	}
 	GetEquipment = Operation[Named, None, EquipmentStatus]{
-		Name: "GetEquipment", Method: http.MethodGet, Path: "/api/v1/equipment/{name}", Role: RoleViewer,
+		Name: "GetEquipment", Method: http.MethodGet, Path: "/api/v1/equipment/{name}", Role: RoleViewer, PerOwner: true,
 		Summary:  "returns one piece of equipment",
 		Failures: map[int]string{http.StatusNotFound: "There is no such equipment."},
 	}
 	ControlEquipment = Operation[Named, EquipmentCommand, Result]{
-		Name: "ControlEquipment", Method: http.MethodPost, Path: "/api/v1/equipment/{name}/control", Role: RoleOperator,
+		Name: "ControlEquipment", Method: http.MethodPost, Path: "/api/v1/equipment/{name}/control", Role: RoleOperator, PerOwner: true,
 		Summary: "switches all cords of a piece of equipment",
 		Description: "Off and reboot cut nothing unless every cord can be switched. The reply comes once the PDUs have accepted. " +
 			"A reboot goes on after the reply, and has ended when rebootingSince is absent.",

@@ -48,7 +48,7 @@ var GUI = []Route{
 // The rack.
 var (
 	GetStatus = Operation[None, None, GuiStatus]{
-		Name: "GetStatus", Method: http.MethodGet, Path: "/api/status", Role: RoleViewer,
+		Name: "GetStatus", Method: http.MethodGet, Path: "/api/status", Role: RoleViewer, PerOwner: true,
 		Summary: "returns the state that the sidebar and the notices of every page show",
 	}
 	GetLiveData = Operation[LiveQuery, None, LiveData]{
@@ -57,13 +57,13 @@ var (
 		Description: "404 if it is unknown, 503 while it is not answering.",
 	}
 	GetRack = Operation[None, None, Rack]{
-		Name: "GetRack", Method: http.MethodGet, Path: "/api/rack", Role: RoleViewer,
+		Name: "GetRack", Method: http.MethodGet, Path: "/api/rack", Role: RoleViewer, PerOwner: true,
 		Summary: "returns the rack as it is now",
 	}
 	GetEvents = Operation[None, None, RackChange]{
-		Name: "GetEvents", Method: http.MethodGet, Path: "/api/events", Role: RoleViewer,
+		Name: "GetEvents", Method: http.MethodGet, Path: "/api/events", Role: RoleViewer, PerOwner: true,
 		Summary:     `streams server-sent events: "rack" with a Rack, "change" with a RackChange, and "ping"`,
-		Description: "A Rack comes first, changes twice a second, and a ping after two seconds without a change. The stream ends when sign-in settings change.",
+		Description: "A Rack comes first, changes twice a second, and a ping after two seconds without a change. The stream ends with its sign-in, and when sign-in settings change.",
 	}
 	GetHistory = Operation[None, None, PowerHistory]{
 		Name: "GetHistory", Method: http.MethodGet, Path: "/api/history", Role: RoleViewer,
@@ -74,9 +74,9 @@ var (
 		Summary: "returns the recent power of every outlet, for sparklines",
 	}
 	Control = Operation[None, RackCommand, GuiReply]{
-		Name: "Control", Method: http.MethodPost, Path: "/api/control", Role: RoleOperator,
+		Name: "Control", Method: http.MethodPost, Path: "/api/control", Role: RoleOperator, PerOwner: true,
 		Summary:     "changes something on a PDU, and must never be retried",
-		Description: "400 invalid; 404 unknown; 409 locked, impossible or actions off; 502 failed in whole or part; 503 unavailable; 504 outcome unknown.",
+		Description: "Only an admin may change a label, a delay or a meter. 400 invalid; 403 not allowed; 404 unknown; 409 locked, impossible or actions off; 502 failed in whole or part; 503 unavailable; 504 outcome unknown.",
 	}
 	GetOverridables = Operation[None, None, Overridables]{
 		Name: "GetOverridables", Method: http.MethodGet, Path: "/api/overridables", Role: RoleAdmin,

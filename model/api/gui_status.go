@@ -10,7 +10,7 @@ import (
 type GuiStatus struct {
 	// The bridge's version.
 	Version string `json:"version"`
-	// "file (PATH)" or "Kubernetes RpduConfig NAMESPACE/NAME".
+	// "file (PATH)" or "Kubernetes RpduConfig NAMESPACE/NAME". It is empty unless the user is an admin.
 	ConfigSource string `json:"configSource"`
 	// Whether Save can work.
 	ConfigWritable bool `json:"configWritable"`
@@ -18,16 +18,20 @@ type GuiStatus struct {
 	Gitops bool `json:"gitops"`
 	// Whether the broker is connected.
 	MQTTConnected bool `json:"mqttConnected"`
-	// The broker's host and port; empty if there is none.
+	// The broker's host and port; empty if there is none, or if the user is no admin.
 	MQTTHost string `json:"mqttHost"`
 	// Whether the primary instance takes commands.
 	ActionsEnabled bool `json:"actionsEnabled"`
-	// The sign-in: basic, oidc (offer a link to /logout) or none (show a warning).
+	// The sign-in: basic or oidc (offer a link to /logout), or none (show a warning).
 	Auth string `json:"auth"`
 	// Whether to link to the project's page.
 	ShowProjectLink bool `json:"showProjectLink"`
 	// Who is signed in.
 	User string `json:"user,omitempty"`
+	// What that user may do.
+	Role model.Role `json:"role"`
+	// The owners whom the user is limited to. It is absent for a user who reaches the whole rack.
+	Owners []string `json:"owners,omitempty"`
 	// Always empty: every setting applies live.
 	Restart PendingRestart `json:"restart"`
 	// What the operator last wrote into the RpduConfig's status.

@@ -9,25 +9,25 @@ import (
 // What the bridge has stored, on the REST API.
 var (
 	ListEnergy = Operation[EnergyQuery, None, []EnergyRow]{
-		Name: "ListEnergy", Method: http.MethodGet, Path: "/api/v1/energy", Role: RoleViewer,
+		Name: "ListEnergy", Method: http.MethodGet, Path: "/api/v1/energy", Role: RoleViewer, PerOwner: true,
 		Summary:     "reports the energy and its cost by outlet, device, equipment or owner",
 		Description: "Sorted by device and outlet, or by equipment and owner, and then by time. Today includes the latest poll. A row of which nothing is known is left out.",
 		CSV:         true, Failures: storageFailures(nil),
 	}
 	QueryHistory = Operation[HistoryQuery, None, History]{
-		Name: "QueryHistory", Method: http.MethodGet, Path: "/api/v1/history", Role: RoleViewer,
+		Name: "QueryHistory", Method: http.MethodGet, Path: "/api/v1/history", Role: RoleViewer, PerOwner: true,
 		Summary:     "returns the past readings of an outlet, an entity, a device or the whole rack",
 		Description: "The step is the shortest that the stored readings and the number of points allow.",
 		Failures:    storageFailures(map[int]string{http.StatusNotFound: "Nothing has been recorded for this target."}),
 	}
 	ListAudit = Operation[AuditQuery, None, []AuditEvent]{
-		Name: "ListAudit", Method: http.MethodGet, Path: "/api/v1/audit", Role: RoleOperator,
+		Name: "ListAudit", Method: http.MethodGet, Path: "/api/v1/audit", Role: RoleViewer, PerOwner: true,
 		Summary:     "lists the audit trail, newest first",
-		Description: "For the next page, repeat the request with the last entry's id as before.",
+		Description: "Only an admin gets sign-ins and changes of settings. For the next page, repeat the request with the last entry's id as before.",
 		NeedsKey:    true,
 		Failures: storageFailures(map[int]string{
 			http.StatusUnauthorized:    writeFailures[http.StatusUnauthorized],
-			http.StatusForbidden:       "Api.ApiKey is not set.",
+			http.StatusForbidden:       writeFailures[http.StatusForbidden],
 			http.StatusTooManyRequests: writeFailures[http.StatusTooManyRequests],
 		}),
 	}
@@ -36,19 +36,19 @@ var (
 // What the bridge has stored, in the web interface.
 var (
 	GetStorage = Operation[None, None, StorageInfo]{
-		Name: "GetStorage", Method: http.MethodGet, Path: "/api/storage", Role: RoleViewer,
+		Name: "GetStorage", Method: http.MethodGet, Path: "/api/storage", Role: RoleViewer, PerOwner: true,
 		Summary: "says where history is kept, and which calendar and currency reports use",
 	}
 	GetEnergyReport = Operation[EnergyQuery, None, []EnergyRow]{
-		Name: "GetEnergyReport", Method: http.MethodGet, Path: "/api/energy", Role: RoleViewer,
+		Name: "GetEnergyReport", Method: http.MethodGet, Path: "/api/energy", Role: RoleViewer, PerOwner: true,
 		Summary: "answers as ListEnergy does", CSV: true,
 	}
 	GetChart = Operation[HistoryQuery, None, History]{
-		Name: "GetChart", Method: http.MethodGet, Path: "/api/chart", Role: RoleViewer,
+		Name: "GetChart", Method: http.MethodGet, Path: "/api/chart", Role: RoleViewer, PerOwner: true,
 		Summary: "answers as QueryHistory does",
 	}
 	SearchAudit = Operation[AuditQuery, None, []AuditEvent]{
-		Name: "SearchAudit", Method: http.MethodGet, Path: "/api/audit", Role: RoleOperator,
+		Name: "SearchAudit", Method: http.MethodGet, Path: "/api/audit", Role: RoleViewer, PerOwner: true,
 		Summary: "answers as ListAudit does",
 	}
 )

@@ -39,7 +39,7 @@ const (
 // The reads of the REST API.
 var (
 	GetHealth = Operation[None, None, Health]{
-		Name: "GetHealth", Method: http.MethodGet, Path: "/api/v1/health", Role: RoleViewer,
+		Name: "GetHealth", Method: http.MethodGet, Path: "/api/v1/health", Role: RoleViewer, PerOwner: true,
 		Summary:     "reports the state of the bridge",
 		Description: "The status is 200 whatever that state is. Probes belong on the health port.",
 	}
@@ -54,7 +54,7 @@ var (
 		Description: "Sorted by instance. One that has never answered is left out.",
 	}
 	ListReadings = Operation[Filter, None, []Reading]{
-		Name: "ListReadings", Method: http.MethodGet, Path: "/api/v1/readings", Role: RoleViewer,
+		Name: "ListReadings", Method: http.MethodGet, Path: "/api/v1/readings", Role: RoleViewer, PerOwner: true,
 		Summary:     "lists the current measurements",
 		Description: "Sorted by instance, device, source and type. A blank or stale reading is left out.",
 	}
@@ -67,12 +67,12 @@ var (
 		Summary: "lists the OneView groups, with their members",
 	}
 	ListOutlets = Operation[Filter, None, []Outlet]{
-		Name: "ListOutlets", Method: http.MethodGet, Path: "/api/v1/outlets", Role: RoleViewer,
+		Name: "ListOutlets", Method: http.MethodGet, Path: "/api/v1/outlets", Role: RoleViewer, PerOwner: true,
 		Summary:     "lists the outlets, with their state",
 		Description: "The outlets of a PDU that has stopped answering stay listed, with null for all that is no longer known.",
 	}
 	GetOutlet = Operation[OutletID, None, Outlet]{
-		Name: "GetOutlet", Method: http.MethodGet, Path: outletPath, Role: RoleViewer,
+		Name: "GetOutlet", Method: http.MethodGet, Path: outletPath, Role: RoleViewer, PerOwner: true,
 		Summary:  "returns one outlet",
 		Failures: map[int]string{http.StatusNotFound: "There is no such instance or outlet."},
 	}
@@ -81,9 +81,9 @@ var (
 // The writes of the REST API.
 var (
 	ControlOutlet = Operation[OutletID, OutletCommand, Result]{
-		Name: "ControlOutlet", Method: http.MethodPost, Path: outletPath + "/control", Role: RoleOperator,
+		Name: "ControlOutlet", Method: http.MethodPost, Path: outletPath + "/control", Role: RoleOperator, PerOwner: true,
 		Summary:     "switches an outlet, or resets its energy counter",
-		Description: "The reply comes once the PDU has accepted. The outlet's on, off and reboot delays do not apply.",
+		Description: "The reply comes once the PDU has accepted. The outlet's on, off and reboot delays do not apply. Only an admin may reset.",
 		NeedsKey:    true, Failures: writeFailures,
 	}
 	ControlGroup = Operation[GroupID, GroupCommand, Result]{
@@ -117,8 +117,8 @@ var (
 
 var writeFailures = map[int]string{
 	http.StatusBadRequest:            "The JSON, the action or a value is not valid.",
-	http.StatusUnauthorized:          "The key is missing or wrong.",
-	http.StatusForbidden:             "Api.ApiKey is not set, so all writes are off.",
+	http.StatusUnauthorized:          "The key is missing, wrong or expired.",
+	http.StatusForbidden:             "The token's role or owners do not allow it, or neither Api.ApiKey nor Api.Tokens is set.",
 	http.StatusNotFound:              "There is no such instance or target.",
 	http.StatusConflict:              "Actions are off, this is a dry run, the target is locked or cannot do it, or refuseIfUndone applies.",
 	http.StatusRequestEntityTooLarge: "The body is larger than 1 KiB.",

@@ -11,30 +11,22 @@ package api
 
 import (
 	"reflect"
-	"slices"
+
+	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 )
 
-// KeyHeader carries Api.ApiKey.
+// KeyHeader carries Api.ApiKey, or the key of a token.
 const KeyHeader = "X-Api-Key"
 
-// Role is a level of access. Each role may do all that the roles before it may.
-type Role string
+// Role is a level of access.
+type Role = model.Role
 
+// The roles.
 const (
-	// RoleViewer reads. On the REST API, a request without a key has this role.
-	RoleViewer Role = "viewer"
-	// RoleOperator also switches outlets.
-	RoleOperator Role = "operator"
-	// RoleAdmin also changes settings, on the bridge and on the PDU, and sees logs and exports.
-	RoleAdmin Role = "admin"
+	RoleViewer   = model.RoleViewer
+	RoleOperator = model.RoleOperator
+	RoleAdmin    = model.RoleAdmin
 )
-
-// Includes reports whether r may do what the needed role may. It is false if either role is empty or unknown.
-func (r Role) Includes(needed Role) bool {
-	order := []Role{RoleViewer, RoleOperator, RoleAdmin}
-	least := slices.Index(order, needed)
-	return least >= 0 && slices.Index(order, r) >= least
-}
 
 // None stands for parameters, a body or a reply that an operation does not have.
 type None struct{}
@@ -54,8 +46,10 @@ type Endpoint struct {
 	Description string
 	// Role is the lowest role that may call the operation. Without one, nobody may.
 	Role Role
-	// NeedsKey tells clients to send [KeyHeader]. It is set on each operation of
-	// the REST API that needs more than [RoleViewer].
+	// PerOwner admits callers who are limited to some owners. The handler then keeps to those owners.
+	PerOwner bool
+	// NeedsKey marks an operation of the REST API that needs a key even without Api.RequireKey.
+	// Every operation above [RoleViewer] has it.
 	NeedsKey bool
 	// Failures says what each status other than 200 means. Its body is a [Result].
 	Failures map[int]string

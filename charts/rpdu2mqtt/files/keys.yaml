@@ -36,6 +36,12 @@ credentials:
       username: {}
   plansSecretKey: {}
   storageUrl: {}
+  tokens:
+    '*':
+      key: {}
+  users:
+    '*':
+      password: {}
   webhooks:
     '*':
       authorization: {}

@@ -47,10 +47,14 @@ credentials:
     key: "RPDU2MQTT_NOTIFICATION_{instance}_TOKEN"
   - path: ["guiPassword"]
     key: "RPDU2MQTT_GUI_PASSWORD"
+  - path: ["users", "{instance}", "password"]
+    key: "RPDU2MQTT_USER_{instance}_PASSWORD"
   - path: ["oidcClientSecret"]
     key: "RPDU2MQTT_OIDC_CLIENT_SECRET"
   - path: ["apiKey"]
     key: "RPDU2MQTT_API_KEY"
+  - path: ["tokens", "{instance}", "key"]
+    key: "RPDU2MQTT_TOKEN_{instance}_KEY"
   - path: ["storageUrl"]
     key: "RPDU2MQTT_STORAGE_URL"
   - path: ["cachePassword"]
@@ -93,10 +97,14 @@ config:
     key: "RPDU2MQTT_NOTIFICATION_{instance}_TOKEN"
   - path: ["Gui", "Password"]
     key: "RPDU2MQTT_GUI_PASSWORD"
+  - path: ["Gui", "Users", "{instance}", "Password"]
+    key: "RPDU2MQTT_USER_{instance}_PASSWORD"
   - path: ["Gui", "Oidc", "ClientSecret"]
     key: "RPDU2MQTT_OIDC_CLIENT_SECRET"
   - path: ["Api", "ApiKey"]
     key: "RPDU2MQTT_API_KEY"
+  - path: ["Api", "Tokens", "{instance}", "Key"]
+    key: "RPDU2MQTT_TOKEN_{instance}_KEY"
   - path: ["Storage", "Url"]
     key: "RPDU2MQTT_STORAGE_URL"
   - path: ["Cache", "Password"]

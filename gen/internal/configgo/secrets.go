@@ -21,6 +21,7 @@ func EmitSecrets(config *reflector.Field) (artefact.Files, error) {
 		jen.Id("Variable").String().Comment("as in the env tag, so it may hold "+reflector.Instance),
 		jen.Id("Instance").String().Comment("the map key that "+reflector.Instance+" stands for, or empty"),
 		jen.Id("Carried").Bool().Comment("belongs to a setting that is kept but not run"),
+		jen.Id("Hashed").Bool().Comment("a save stores its hash"),
 		jen.Id("Value").Add(secretType).Comment("as it was when Secrets was called"),
 		jen.Id("Set").Func().Params(secretType).Comment("changes the configuration in place, its maps included"),
 	)
@@ -88,6 +89,9 @@ func secretField(f *reflector.Field, at place) jen.Code {
 	}
 	if f.Carried {
 		values[jen.Id("Carried")] = jen.True()
+	}
+	if f.Hashed {
+		values[jen.Id("Hashed")] = jen.True()
 	}
 	return jen.Id("SecretField").Values(values)
 }

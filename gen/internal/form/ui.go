@@ -20,6 +20,7 @@ type options struct {
 	Item         string           `json:"item,omitempty"`
 	FirstKey     string           `json:"firstKey,omitempty"`
 	Secret       bool             `json:"secret,omitempty"`
+	Random       bool             `json:"random,omitempty"`
 	Variable     string           `json:"variable,omitempty"`   // may hold {instance}
 	KeepsEmpty   bool             `json:"keepsEmpty,omitempty"` // empty text differs from unset
 	FileKey      string           `json:"fileKey,omitempty"`    // the spelling in config.yaml
@@ -74,6 +75,7 @@ func uiSchema(f *reflector.Field) map[string]any {
 		Item:         f.Item,
 		FirstKey:     f.FirstKey,
 		Secret:       f.Secret,
+		Random:       f.Random,
 		Variable:     f.Env,
 		KeepsEmpty:   f.Kind == reflector.String && f.Pointer,
 		FileKey:      f.FileKey,

@@ -63,8 +63,8 @@ func Read(dir string, public, gui []api.Route) (*API, error) {
 	}
 	r := reader{source: source, named: map[reflect.Type]*Type{}}
 	for _, route := range public {
-		if route.NeedsKey != route.Role.Includes(api.RoleOperator) {
-			return nil, fmt.Errorf("%s: NeedsKey must be set if, and only if, the role is operator or admin", route.Name)
+		if !route.NeedsKey && route.Role.Includes(api.RoleOperator) {
+			return nil, fmt.Errorf("%s: NeedsKey must be set if the role is operator or admin", route.Name)
 		}
 	}
 	var tables API

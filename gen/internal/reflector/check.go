@@ -59,6 +59,8 @@ func checkSecret(f *Field) error {
 		return checkVariable(f, f.Env)
 	case f.Env != "":
 		return errors.New("only a Secret can have an env tag")
+	case f.Hashed || f.Random:
+		return errors.New("only a Secret can be hashed or random")
 	case f.Chart != nil && f.Holds == nil:
 		return errors.New("only a field that is or holds a secret can have a chart tag")
 	case f.Holds != nil && !f.Carried:

@@ -79,6 +79,8 @@ type Field struct {
 	KeyPattern string
 
 	Secret bool
+	Hashed bool
+	Random bool
 	Env    string
 	Chart  []string          // the first is the preferred path
 	Holds  map[string]string // variables by path inside an Opaque field

@@ -26,6 +26,8 @@ var tagRules = map[string]tagRule{
 	"file":         {nil, func(f *Field, text string) error { f.FileKey = text; return nil }},
 	"env":          {[]Shape{String}, func(f *Field, text string) error { f.Env = text; return nil }},
 	"chart":        {[]Shape{String, Opaque}, func(f *Field, text string) error { return setList(&f.Chart, text) }},
+	"hashed":       {[]Shape{String}, func(f *Field, text string) error { return setFlag(&f.Hashed, text, "true") }},
+	"random":       {[]Shape{String}, func(f *Field, text string) error { return setFlag(&f.Random, text, "true") }},
 	"placeholders": {[]Shape{String}, func(f *Field, text string) error { return setList(&f.Placeholders, text) }},
 	"retired":      {[]Shape{String}, func(f *Field, text string) error { return setList(&f.Retired, text) }},
 	"aliases":      {[]Shape{String}, setAliases},

@@ -38,6 +38,17 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: Port
       type:
         namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Port
+    - name: RequireKey
+      type:
+        scalar: boolean
+    - name: Tls
+      type:
+        namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.ServerTLS
+    - name: Tokens
+      type:
+        map:
+          elementType:
+            namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Token
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.AuthType
   scalar: string
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Automation
@@ -587,6 +598,18 @@ var schemaYAML = typed.YAMLObject(`types:
         namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Severity
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.GatewayPolicyMode
   scalar: string
+- name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Grant
+  map:
+    fields:
+    - name: Owners
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: Role
+      type:
+        namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Role
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.GroupOverrides
   map:
     fields:
@@ -665,9 +688,17 @@ var schemaYAML = typed.YAMLObject(`types:
           elementType:
             namedType: __untyped_deduced_
           elementRelationship: separable
+    - name: Tls
+      type:
+        namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.ServerTLS
     - name: Username
       type:
         scalar: string
+    - name: Users
+      type:
+        map:
+          elementType:
+            namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.User
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.HTTPMethod
   scalar: string
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Health
@@ -927,6 +958,11 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: ClientSecret
       type:
         namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Secret
+    - name: GroupRoles
+      type:
+        map:
+          elementType:
+            namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Grant
     - name: GroupsClaim
       type:
         scalar: string
@@ -1383,6 +1419,8 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: MinuteDays
       type:
         scalar: numeric
+- name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Role
+  scalar: string
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Rollover
   scalar: string
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.RouteAuth
@@ -1834,6 +1872,15 @@ var schemaYAML = typed.YAMLObject(`types:
         scalar: string
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Secret
   scalar: string
+- name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.ServerTLS
+  map:
+    fields:
+    - name: CertFile
+      type:
+        scalar: string
+    - name: KeyFile
+      type:
+        scalar: string
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Severity
   scalar: string
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Snmp
@@ -1972,6 +2019,24 @@ var schemaYAML = typed.YAMLObject(`types:
         scalar: string
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.TimestampMode
   scalar: string
+- name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Token
+  map:
+    fields:
+    - name: Expires
+      type:
+        scalar: string
+    - name: Key
+      type:
+        namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Secret
+    - name: Owners
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: Role
+      type:
+        namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Role
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Trigger
   map:
     fields:
@@ -2034,6 +2099,21 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: policy
       type:
         scalar: string
+- name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.User
+  map:
+    fields:
+    - name: Owners
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: Password
+      type:
+        namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Secret
+    - name: Role
+      type:
+        namedType: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.Role
 - name: com.github.rpdu2mqtt.rpdu2mqtt.model.v1alpha1.WaitCondition
   map:
     fields:

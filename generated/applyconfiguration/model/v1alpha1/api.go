@@ -11,13 +11,20 @@ import (
 //
 // API is the REST API.
 type APIApplyConfiguration struct {
-	// Serves /api/v1, over plain HTTP. Reading needs no key, except for the audit trail.
+	// Serves /api/v1.
 	Enabled *bool `json:"Enabled,omitempty"`
 	// The port of the API.
 	Port *modelv1alpha1.Port `json:"Port,omitempty"`
-	// The API key that writes and reads of the audit trail must send in the X-Api-Key header.
-	// If unset, they are all refused.
+	// A key with full control. Writes and the audit trail need it or a token, in the X-Api-Key
+	// header or as a bearer token. With neither configured, they are refused.
 	APIKey *modelv1alpha1.Secret `json:"ApiKey,omitempty"`
+	// Keys that each have a name and a role, for scripts and other programs.
+	Tokens map[string]TokenApplyConfiguration `json:"Tokens,omitempty"`
+	// Makes reads need a key or a token too. Without it, anyone who reaches the port can read
+	// everything but the audit trail.
+	RequireKey *bool `json:"RequireKey,omitempty"`
+	// Serves the API over HTTPS.
+	TLS *ServerTLSApplyConfiguration `json:"Tls,omitempty"`
 	// Whether the API also serves the Model Context Protocol.
 	McpEnabled *bool `json:"McpEnabled,omitempty"`
 }
@@ -49,6 +56,36 @@ func (b *APIApplyConfiguration) WithPort(value modelv1alpha1.Port) *APIApplyConf
 // If called multiple times, the APIKey field is set to the value of the last call.
 func (b *APIApplyConfiguration) WithAPIKey(value modelv1alpha1.Secret) *APIApplyConfiguration {
 	b.APIKey = &value
+	return b
+}
+
+// WithTokens puts the entries into the Tokens field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, the entries provided by each call will be put on the Tokens field,
+// overwriting an existing map entries in Tokens field with the same key.
+func (b *APIApplyConfiguration) WithTokens(entries map[string]TokenApplyConfiguration) *APIApplyConfiguration {
+	if b.Tokens == nil && len(entries) > 0 {
+		b.Tokens = make(map[string]TokenApplyConfiguration, len(entries))
+	}
+	for k, v := range entries {
+		b.Tokens[k] = v
+	}
+	return b
+}
+
+// WithRequireKey sets the RequireKey field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the RequireKey field is set to the value of the last call.
+func (b *APIApplyConfiguration) WithRequireKey(value bool) *APIApplyConfiguration {
+	b.RequireKey = &value
+	return b
+}
+
+// WithTLS sets the TLS field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the TLS field is set to the value of the last call.
+func (b *APIApplyConfiguration) WithTLS(value *ServerTLSApplyConfiguration) *APIApplyConfiguration {
+	b.TLS = value
 	return b
 }
 

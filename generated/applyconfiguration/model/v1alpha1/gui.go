@@ -13,18 +13,23 @@ import (
 //
 // Gui is the web interface.
 type GuiApplyConfiguration struct {
-	// Serves the web interface, over plain HTTP.
+	// Serves the web interface.
 	Enabled *bool `json:"Enabled,omitempty"`
 	// The port of the web interface.
 	Port *modelv1alpha1.Port `json:"Port,omitempty"`
 	// How users sign in. With None, anyone who reaches the port has full control.
 	AuthType *modelv1alpha1.AuthType `json:"AuthType,omitempty"`
-	// The user name for Basic sign-in.
+	// The user name that goes with Password.
 	Username *string `json:"Username,omitempty"`
-	// The password for Basic sign-in.
+	// The password of Username, who is an admin. You may leave it unset once Users has an admin.
 	Password *modelv1alpha1.Secret `json:"Password,omitempty"`
+	// The people who sign in with a password, by user name. With any, browsers get a sign-in page
+	// in place of their own prompt.
+	Users map[string]UserApplyConfiguration `json:"Users,omitempty"`
 	// Sign-in through an OpenID Connect provider.
 	Oidc *OidcApplyConfiguration `json:"Oidc,omitempty"`
+	// Serves the web interface over HTTPS.
+	TLS *ServerTLSApplyConfiguration `json:"Tls,omitempty"`
 	// Shows a link to the project's page.
 	ShowProjectLink *bool `json:"ShowProjectLink,omitempty"`
 	// The unit of length on floor plans.
@@ -83,11 +88,33 @@ func (b *GuiApplyConfiguration) WithPassword(value modelv1alpha1.Secret) *GuiApp
 	return b
 }
 
+// WithUsers puts the entries into the Users field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, the entries provided by each call will be put on the Users field,
+// overwriting an existing map entries in Users field with the same key.
+func (b *GuiApplyConfiguration) WithUsers(entries map[string]UserApplyConfiguration) *GuiApplyConfiguration {
+	if b.Users == nil && len(entries) > 0 {
+		b.Users = make(map[string]UserApplyConfiguration, len(entries))
+	}
+	for k, v := range entries {
+		b.Users[k] = v
+	}
+	return b
+}
+
 // WithOidc sets the Oidc field in the declarative configuration to the given value
 // and returns the receiver, so that objects can be built by chaining "With" function invocations.
 // If called multiple times, the Oidc field is set to the value of the last call.
 func (b *GuiApplyConfiguration) WithOidc(value *OidcApplyConfiguration) *GuiApplyConfiguration {
 	b.Oidc = value
+	return b
+}
+
+// WithTLS sets the TLS field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the TLS field is set to the value of the last call.
+func (b *GuiApplyConfiguration) WithTLS(value *ServerTLSApplyConfiguration) *GuiApplyConfiguration {
+	b.TLS = value
 	return b
 }
 

@@ -17,11 +17,15 @@ type OidcApplyConfiguration struct {
 	ClientID *string `json:"ClientId,omitempty"`
 	// The client's secret. It also verifies ID tokens signed with HS256.
 	ClientSecret *modelv1alpha1.Secret `json:"ClientSecret,omitempty"`
-	// Who may sign in: user names, verified email addresses or subjects. With no
-	// users and no groups listed, every account at the provider has full control.
+	// Who may sign in as an admin: user names, verified email addresses or subjects. With no
+	// users, groups or group roles listed, every account at the provider is an admin.
 	AllowedUsers []string `json:"AllowedUsers,omitempty"`
-	// The groups whose members may sign in.
+	// The groups whose members may sign in. They are admins, unless GroupRoles gives the group
+	// another role.
 	AllowedGroups []string `json:"AllowedGroups,omitempty"`
+	// Lets the members of each group sign in, with a role. A member of several groups gets the
+	// highest of their roles.
+	GroupRoles map[string]GrantApplyConfiguration `json:"GroupRoles,omitempty"`
 	// Brings users back from the provider after they sign out. First register
 	// https://YOUR-HOST/signed-out there as a post-logout redirect URI.
 	ReturnAfterSignOut *bool `json:"ReturnAfterSignOut,omitempty"`
@@ -79,6 +83,20 @@ func (b *OidcApplyConfiguration) WithAllowedUsers(values ...string) *OidcApplyCo
 func (b *OidcApplyConfiguration) WithAllowedGroups(values ...string) *OidcApplyConfiguration {
 	for i := range values {
 		b.AllowedGroups = append(b.AllowedGroups, values[i])
+	}
+	return b
+}
+
+// WithGroupRoles puts the entries into the GroupRoles field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, the entries provided by each call will be put on the GroupRoles field,
+// overwriting an existing map entries in GroupRoles field with the same key.
+func (b *OidcApplyConfiguration) WithGroupRoles(entries map[string]GrantApplyConfiguration) *OidcApplyConfiguration {
+	if b.GroupRoles == nil && len(entries) > 0 {
+		b.GroupRoles = make(map[string]GrantApplyConfiguration, len(entries))
+	}
+	for k, v := range entries {
+		b.GroupRoles[k] = v
 	}
 	return b
 }
