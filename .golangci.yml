@@ -271,6 +271,7 @@ linters:
             - github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu$
             - github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage
             - github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/tariff
+            - github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/tlsconf
             - github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/wake
             - github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web
           deny:

@@ -138,9 +138,9 @@ func (b *Bridge) wire() {
 		}
 		add(*cfg.Health.Enabled, web.Service{Setting: "Health.Port", Port: cfg.Health.Port, Handler: web.Health(b.Health)})
 		add(roles.Worker && cfg.Prometheus.Exporter, web.Service{Setting: "Prometheus.Port", Port: cfg.Prometheus.Port, Handler: web.NewSpool().Wrap(metrics.Handler())})
-		add(roles.API && cfg.API.Enabled, web.Service{Setting: "Api.Port", Port: cfg.API.Port, Handler: restAPI.Handler()})
+		add(roles.API && cfg.API.Enabled, web.Service{Setting: "Api.Port", Port: cfg.API.Port, Handler: restAPI.Handler(), TLSSetting: "Api.Tls", TLS: cfg.API.TLS})
 		// A web interface that nobody could sign in to is not served.
-		add(roles.UI && cfg.Gui.Enabled && access.Usable(cfg.Gui) == nil, web.Service{Setting: "Gui.Port", Port: cfg.Gui.Port, Handler: ui})
+		add(roles.UI && cfg.Gui.Enabled && access.Usable(cfg.Gui) == nil, web.Service{Setting: "Gui.Port", Port: cfg.Gui.Port, Handler: ui, TLSSetting: "Gui.Tls", TLS: cfg.Gui.TLS})
 		return services
 	}
 }

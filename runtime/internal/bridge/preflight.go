@@ -28,6 +28,8 @@ func (b *Bridge) Preflight(ctx context.Context, cfg *config.Effective) (problems
 	defer b.mu.Unlock()
 	running, wanted := b.parts.servers(b.store.Config()), b.parts.servers(cfg)
 	for _, service := range wanted {
+		_, err := service.LoadTLS(b.log)
+		problems = append(problems, config.ProblemsOf(err)...)
 		samePort := func(other web.Service) bool { return other.Port == service.Port }
 		unchanged := slices.ContainsFunc(running, func(old web.Service) bool { return samePort(old) && old.Setting == service.Setting })
 		rival := slices.IndexFunc(wanted, func(other web.Service) bool { return samePort(other) && other.Setting != service.Setting })

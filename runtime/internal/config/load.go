@@ -81,6 +81,7 @@ func load(name string, doc document.Config, from environment) (*Effective, Probl
 	checkNut(effective, r)
 	check(effective, r)
 	checkFeatures(effective.Config, from, r)
+	checkServerTLS(effective, r)
 	checkStorage(effective, r)
 	checkTariff(effective, r)
 	checkEquipment(effective, r)

@@ -1,4 +1,4 @@
-// Package tlsconf turns TLS settings into a client configuration.
+// Package tlsconf turns TLS settings into the configuration of a client or a server.
 package tlsconf
 
 import (
@@ -7,7 +7,6 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
@@ -54,8 +53,8 @@ func Read(connection, host string, trust model.Trust, authorities config.Authori
 		return Material{}, &config.SettingError{Setting: caSetting, Err: fmt.Errorf("%s holds no PEM certificate", trust.CaFile)}
 	}
 	if certFile != "" {
-		if _, err := tls.X509KeyPair([]byte(cert), []byte(key)); err != nil {
-			return Material{}, &config.SettingError{Setting: certSetting, Err: fmt.Errorf("%s and the KeyFile %s are not a PEM key pair: %w", certFile, keyFile, err)}
+		if _, err := keyPair(certSetting, certFile, keyFile, cert, key); err != nil {
+			return Material{}, err
 		}
 	}
 	var noCA missingCA
@@ -71,6 +70,14 @@ func Read(connection, host string, trust model.Trust, authorities config.Authori
 		key:        model.Secret(key),
 		noCA:       noCA,
 	}, nil
+}
+
+func keyPair(setting, certFile, keyFile, cert, key string) (tls.Certificate, error) {
+	pair, err := tls.X509KeyPair([]byte(cert), []byte(key))
+	if err != nil {
+		return pair, &config.SettingError{Setting: setting, Err: fmt.Errorf("%s and the KeyFile %s are not a PEM key pair: %w", certFile, keyFile, err)}
+	}
+	return pair, nil
 }
 
 func fromSecret(name string, authorities config.Authorities) (string, missingCA) {
@@ -92,7 +99,7 @@ func readSetting(setting, path string) (string, error) {
 	if path == "" {
 		return "", nil
 	}
-	content, err := os.ReadFile(path)
+	content, err := config.ReadFile(path)
 	if err != nil {
 		return "", &config.SettingError{Setting: setting, Err: err}
 	}

@@ -2,7 +2,9 @@ package web
 
 import (
 	"context"
+	"crypto/tls"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"slices"
@@ -26,13 +28,15 @@ func connectionLimit() int { return int(max(min(openFileLimit()/8, maxConnection
 type limitedListener struct {
 	net.Listener
 	limit int
+	// tls returns the configuration for a new connection, or nil for plain HTTP.
+	tls func() *tls.Config
 
 	mu   sync.Mutex
 	open map[*conn]struct{}
 }
 
-func limitListener(listener net.Listener, limit int) *limitedListener {
-	return &limitedListener{Listener: listener, limit: limit, open: map[*conn]struct{}{}}
+func limitListener(listener net.Listener, limit int, tlsConfig func() *tls.Config) *limitedListener {
+	return &limitedListener{Listener: listener, limit: limit, tls: tlsConfig, open: map[*conn]struct{}{}}
 }
 
 func (l *limitedListener) Accept() (net.Conn, error) {
@@ -41,17 +45,29 @@ func (l *limitedListener) Accept() (net.Conn, error) {
 		if err != nil {
 			return nil, err
 		}
-		c := &conn{Conn: raw, listener: l}
+		tlsConfig := l.tls()
+		c := &conn{Conn: raw, listener: l, encrypted: tlsConfig != nil}
 		c.closed, c.markClosed = context.WithCancel(context.Background())
 		c.touch()
 		surplus := l.add(c)
 		if surplus != nil {
 			_ = surplus.Close()
 		}
-		if surplus != c {
+		switch {
+		case surplus == c:
+		case c.encrypted:
+			return tls.Server(c, tlsConfig), nil
+		default:
 			return c, nil
 		}
 	}
+}
+
+// connections returns those that are open now.
+func (l *limitedListener) connections() []*conn {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Collect(maps.Keys(l.open))
 }
 
 // add returns the connection to close, if there is one too many. It is c if all others are busy.
@@ -74,6 +90,7 @@ func (l *limitedListener) add(c *conn) (surplus *conn) {
 type conn struct {
 	net.Conn
 	listener   *limitedListener
+	encrypted  bool
 	closed     context.Context
 	markClosed context.CancelFunc
 	// active is the time of the last request or write. Reads do not count, as a body may trickle in for ever.
@@ -116,6 +133,9 @@ type connKey struct{}
 
 // connContext gives requests a context that ends with their connection, even while their body is unread.
 func connContext(ctx context.Context, raw net.Conn) context.Context {
+	if encrypted, ok := raw.(*tls.Conn); ok {
+		raw = encrypted.NetConn()
+	}
 	c, ok := raw.(*conn)
 	if !ok {
 		return ctx

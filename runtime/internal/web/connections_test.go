@@ -2,12 +2,15 @@ package web
 
 import (
 	"bufio"
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"testing"
 	"testing/synctest"
@@ -17,19 +20,29 @@ import (
 const slots = 4
 
 // serveLimited returns a function that opens a connection and sends it a text.
-func serveLimited(t *testing.T, handler http.HandlerFunc) (send func(text string) net.Conn) {
+func serveLimited(t *testing.T, encrypted bool, handler http.HandlerFunc) (send func(text string) net.Conn) {
 	t.Helper()
+	var serverTLS, clientTLS *tls.Config
+	if encrypted {
+		lender := httptest.NewTLSServer(nil)
+		lender.Close()
+		serverTLS, clientTLS = lender.TLS, &tls.Config{RootCAs: x509.NewCertPool(), ServerName: "127.0.0.1"}
+		clientTLS.RootCAs.AddCert(lender.Certificate())
+	}
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	server := &http.Server{Handler: trackRequests(handler), ConnContext: connContext, ReadHeaderTimeout: time.Hour}
-	go func() { _ = server.Serve(limitListener(listener, slots)) }()
+	go func() { _ = server.Serve(limitListener(listener, slots, func() *tls.Config { return serverTLS })) }()
 	t.Cleanup(func() { _ = server.Close() })
 	return func(text string) net.Conn {
 		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", listener.Addr().String())
 		if err != nil {
 			t.Fatal(err)
+		}
+		if encrypted {
+			conn = tls.Client(conn, clientTLS)
 		}
 		t.Cleanup(func() { _ = conn.Close() })
 		_, _ = io.WriteString(conn, text)
@@ -47,8 +60,13 @@ func answered(conn net.Conn) bool {
 }
 
 func TestStalledClientsMakeWayButACommandInProgressDoesNot(t *testing.T) {
+	t.Run("http", func(t *testing.T) { testStalledClients(t, false) })
+	t.Run("https", func(t *testing.T) { testStalledClients(t, true) })
+}
+
+func testStalledClients(t *testing.T, encrypted bool) {
 	acting, finish := make(chan struct{}), make(chan struct{})
-	send := serveLimited(t, func(_ http.ResponseWriter, r *http.Request) {
+	send := serveLimited(t, encrypted, func(_ http.ResponseWriter, r *http.Request) {
 		if _, err := io.ReadAll(r.Body); err == nil && r.URL.Path == "/slow" {
 			close(acting)
 			<-finish
@@ -94,7 +112,7 @@ func TestARequestThatNeverEndsIsDroppedWithin15Seconds(t *testing.T) {
 		listener := &pipeListener{conns: make(chan net.Conn, 1)}
 		listener.conns <- ours
 		s := (&Listeners{Log: slog.New(slog.DiscardHandler)}).newServer(listener)
-		s.service.Store(&Service{Handler: http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.ReadAll(r.Body) })})
+		s.endpoint.Store(&endpoint{Service: Service{Handler: http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.ReadAll(r.Body) })}})
 		go func() { _ = s.http.Serve(s.listener) }()
 		defer s.http.Close()
 

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/tlsconf"
 )
 
 const (
@@ -22,7 +24,7 @@ const (
 	maxHeader = 128 << 10
 	// readLimit is the time that a client has to send a request, with its body.
 	readLimit = 12 * time.Second
-	// drainWait is the time that requests in progress get when a port closes.
+	// drainWait is the time that requests in progress get when a port closes, or turns TLS on or off.
 	drainWait = time.Second
 )
 
@@ -32,7 +34,30 @@ type Service struct {
 	Setting string
 	Port    model.Port
 	Handler http.Handler
+	// TLS is empty for plain HTTP. TLSSetting is its path in the configuration.
+	TLS        model.ServerTLS
+	TLSSetting string
 }
+
+// LoadTLS reads the service's certificate. The configuration is nil for plain HTTP.
+func (s Service) LoadTLS(log *slog.Logger) (*tls.Config, error) {
+	if s.TLS == (model.ServerTLS{}) {
+		return nil, nil
+	}
+	certificate, err := tlsconf.NewServer(s.TLSSetting, s.TLS, log)
+	if err != nil {
+		return nil, err
+	}
+	return certificate.Config(), nil
+}
+
+// endpoint is a service with its certificate loaded.
+type endpoint struct {
+	Service
+	tls *tls.Config
+}
+
+func (e *endpoint) encrypted() bool { return e.tls != nil }
 
 // Listeners runs one HTTP server for each port. It is not safe for concurrent use.
 type Listeners struct {
@@ -46,30 +71,38 @@ type Listeners struct {
 
 type server struct {
 	http     *http.Server
-	listener net.Listener
-	service  atomic.Pointer[Service]
+	listener *limitedListener
+	endpoint atomic.Pointer[endpoint]
 }
 
-// Serve starts the given services and stops all others. If a port cannot be bound,
-// nothing changes. A port that stays in use keeps its connections.
+// Serve starts the given services and stops all others. If a port cannot be bound or a certificate
+// cannot be loaded, nothing changes. A port that stays in use keeps its connections, unless it
+// turns TLS on or off.
 func (l *Listeners) Serve(ctx context.Context, services []Service) error {
+	endpoints, err := l.load(services)
+	if err != nil {
+		return err
+	}
 	bound, err := l.bind(ctx, services)
 	if err != nil {
 		return err
 	}
 	next := make(map[model.Port]*server, len(services))
-	for _, service := range services {
-		s, running := l.servers[service.Port]
+	for _, e := range endpoints {
+		s, running := l.servers[e.Port]
 		if !running {
-			s = l.newServer(bound[service.Port])
-			l.Log.Info("Listening", "setting", service.Setting, "address", s.listener.Addr().String())
+			s = l.newServer(bound[e.Port])
 		}
-		s.service.Store(&service)
-		if !running {
+		switch old := s.endpoint.Swap(e); {
+		case !running:
 			go func() { _ = s.http.Serve(s.listener) }() // It returns only once the listener is closed.
+			l.logListening(s, e)
+		case old.encrypted() != e.encrypted():
+			time.AfterFunc(drainWait, s.closeOutdated)
+			l.logListening(s, e)
 		}
-		next[service.Port] = s
-		delete(l.servers, service.Port)
+		next[e.Port] = s
+		delete(l.servers, e.Port)
 	}
 	l.retire()
 	l.servers = next
@@ -80,6 +113,22 @@ func (l *Listeners) Serve(ctx context.Context, services []Service) error {
 func (l *Listeners) Close() {
 	l.retire()
 	l.draining.Wait()
+}
+
+func (l *Listeners) logListening(s *server, e *endpoint) {
+	log := l.Log.With("setting", e.Setting, "address", s.listener.Addr().String())
+	if e.encrypted() {
+		log = log.With("certificate", e.TLS.CertFile)
+	}
+	log.Info("Listening")
+}
+
+func (l *Listeners) load(services []Service) (endpoints []*endpoint, errs error) {
+	for _, service := range services {
+		tlsConfig, err := service.LoadTLS(l.Log)
+		endpoints, errs = append(endpoints, &endpoint{service, tlsConfig}), errors.Join(errs, err)
+	}
+	return endpoints, errs
 }
 
 func (l *Listeners) bind(ctx context.Context, services []Service) (map[model.Port]net.Listener, error) {
@@ -112,11 +161,10 @@ func (l *Listeners) bind(ctx context.Context, services []Service) (map[model.Por
 }
 
 func (l *Listeners) newServer(listener net.Listener) *server {
-	s := &server{listener: limitListener(listener, connectionLimit())}
+	s := new(server)
+	s.listener = limitListener(listener, connectionLimit(), func() *tls.Config { return s.endpoint.Load().tls })
 	s.http = &http.Server{
-		Handler: http.MaxBytesHandler(trackRequests(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			s.service.Load().Handler.ServeHTTP(w, r)
-		})), MaxBody),
+		Handler:           http.MaxBytesHandler(trackRequests(s), MaxBody),
 		ConnContext:       connContext,
 		ReadTimeout:       readLimit,
 		ReadHeaderTimeout: 10 * time.Second,
@@ -125,6 +173,23 @@ func (l *Listeners) newServer(listener net.Listener) *server {
 		ErrorLog:          slog.NewLogLogger(l.Log.Handler(), slog.LevelDebug),
 	}
 	return s
+}
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	e := s.endpoint.Load()
+	if e.encrypted() != (r.TLS != nil) {
+		panic(http.ErrAbortHandler) // The connection is from before TLS was turned on or off.
+	}
+	e.Handler.ServeHTTP(w, r)
+}
+
+// closeOutdated ends the connections from before TLS was turned on or off, such as event streams.
+func (s *server) closeOutdated() {
+	for _, c := range s.listener.connections() {
+		if c.encrypted != s.endpoint.Load().encrypted() {
+			_ = c.Close()
+		}
+	}
 }
 
 // retire frees the ports at once, and lets their requests finish in the
@@ -136,6 +201,10 @@ func (l *Listeners) retire() {
 			ctx, cancel := context.WithTimeout(context.Background(), drainWait)
 			defer cancel()
 			_ = s.http.Shutdown(ctx)
+			// Closing the TLS layer would wait for a client that has stopped reading.
+			for _, c := range s.listener.connections() {
+				_ = c.Close()
+			}
 			_ = s.http.Close()
 		})
 	}

@@ -4,6 +4,7 @@ import (
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
+	"crypto/tls"
 	"crypto/x509"
 	"crypto/x509/pkix"
 	"encoding/pem"
@@ -44,6 +45,16 @@ func (c *Certificate) Issue(t testing.TB, name string) *Certificate {
 	}
 	return sign(t, c, template)
 }
+
+// Trust returns the configuration of a client that trusts only this authority.
+func (c *Certificate) Trust() *tls.Config {
+	roots := x509.NewCertPool()
+	roots.AddCert(c.parsed)
+	return &tls.Config{RootCAs: roots}
+}
+
+// Is reports whether a peer has presented this certificate.
+func (c *Certificate) Is(presented *x509.Certificate) bool { return c.parsed.Equal(presented) }
 
 func sign(t testing.TB, issuer *Certificate, template *x509.Certificate) *Certificate {
 	t.Helper()
