@@ -5,6 +5,7 @@ package openapi
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
 	"strings"
 
@@ -22,9 +23,11 @@ const (
 	documentFile = "openapi.json"
 	pageFile     = "reference.html"
 
-	jsonType  = "application/json"
-	csvType   = "text/csv"
-	keyScheme = "apiKey"
+	jsonType     = "application/json"
+	csvType      = "text/csv"
+	keyScheme    = "apiKey"
+	bearerScheme = "bearer"
+	keyMeaning   = "Api.ApiKey, or the key of an entry under Api.Tokens."
 )
 
 // Emit describes the public table, and nothing of the GUI's.
@@ -62,15 +65,17 @@ func document(operations []httpapi.Operation) (*spec3.OpenAPI, error) {
 		Version: "3.1.0",
 		Info: &spec.Info{InfoProps: spec.InfoProps{
 			Title: "rpdu2mqtt REST API", Version: "v1",
-			Description: "Reads and controls the PDUs of one bridge. Writes and the audit trail need Api.ApiKey in the " +
-				api.KeyHeader + " header, and writes also need ActionsEnabled on their instance. Times are UTC unless they have an offset.",
+			Description: "Reads and controls the PDUs of one bridge. Send Api.ApiKey or the key of a token in the " + api.KeyHeader +
+				" header, or as a bearer token. Writes and the audit trail always need one, and other reads only with Api.RequireKey. " +
+				"Writes also need ActionsEnabled on their instance. Times are UTC unless they have an offset.",
 		}},
 		Paths: &spec3.Paths{Paths: map[string]*spec3.Path{}},
 		Components: &spec3.Components{
 			Schemas: map[string]*spec.Schema{},
-			SecuritySchemes: spec3.SecuritySchemes{keyScheme: {SecuritySchemeProps: spec3.SecuritySchemeProps{
-				Type: "apiKey", In: "header", Name: api.KeyHeader, Description: "The value of Api.ApiKey.",
-			}}},
+			SecuritySchemes: spec3.SecuritySchemes{
+				keyScheme:    {SecuritySchemeProps: spec3.SecuritySchemeProps{Type: "apiKey", In: "header", Name: api.KeyHeader, Description: keyMeaning}},
+				bearerScheme: {SecuritySchemeProps: spec3.SecuritySchemeProps{Type: "http", Scheme: "bearer", Description: keyMeaning}},
+			},
 		},
 	}
 	doc.Info.AddExtension("x-generated", artefact.ModelHeader())
@@ -107,12 +112,13 @@ func operation(o httpapi.Operation) *spec3.Operation {
 	if o.CSV {
 		responses[http.StatusOK].Content[csvType] = &spec3.MediaType{MediaTypeProps: spec3.MediaTypeProps{Schema: spec.StringProperty()}}
 	}
-	for status, meaning := range o.Failures {
+	for status, meaning := range failuresOf(o.Endpoint) {
 		responses[status] = response(meaning, o.Failure)
 	}
 	props := spec3.OperationProps{
-		OperationId: o.Name, Summary: strings.ToUpper(o.Summary[:1]) + o.Summary[1:], Description: o.Description,
-		Responses: &spec3.Responses{ResponsesProps: spec3.ResponsesProps{StatusCodeResponses: responses}},
+		OperationId: o.Name, Summary: strings.ToUpper(o.Summary[:1]) + o.Summary[1:],
+		Description: strings.TrimSpace(o.Description + " " + accessOf(o.Endpoint)),
+		Responses:   &spec3.Responses{ResponsesProps: spec3.ResponsesProps{StatusCodeResponses: responses}},
 	}
 	for _, p := range o.Params {
 		param := spec3.ParameterProps{Name: p.Key, In: "query", Description: p.Description, Required: p.InPath, Schema: schemaOf(p.Type)}
@@ -124,10 +130,34 @@ func operation(o httpapi.Operation) *spec3.Operation {
 	if o.Body != nil {
 		props.RequestBody = &spec3.RequestBody{RequestBodyProps: spec3.RequestBodyProps{Required: true, Content: content(o.Body)}}
 	}
-	if o.NeedsKey {
-		props.SecurityRequirement = []map[string][]string{{keyScheme: {}}}
+	props.SecurityRequirement = []map[string][]string{{keyScheme: {}}, {bearerScheme: {}}}
+	if !o.NeedsKey {
+		props.SecurityRequirement = append(props.SecurityRequirement, map[string][]string{})
 	}
 	return &spec3.Operation{OperationProps: props}
+}
+
+// failuresOf adds the refusals that the router may give before any handler runs.
+func failuresOf(e api.Endpoint) map[int]string {
+	failures := map[int]string{
+		http.StatusUnauthorized:    "The token has expired, or Api.RequireKey is set and the key is missing or wrong.",
+		http.StatusForbidden:       "The token is limited to some owners, and this reaches beyond their equipment.",
+		http.StatusTooManyRequests: "The key is wrong, and so were several before it from the same address.",
+	}
+	maps.Copy(failures, e.Failures)
+	return failures
+}
+
+// accessOf says who may call an operation.
+func accessOf(e api.Endpoint) string {
+	text := fmt.Sprintf("Needs a key with the role %s.", e.Role)
+	if !e.NeedsKey {
+		text = "Needs a key only with Api.RequireKey."
+	}
+	if e.PerOwner {
+		return text + " A token that is limited to some owners reaches only their equipment."
+	}
+	return text + " A token that is limited to some owners is refused."
 }
 
 func response(description string, body *httpapi.Type) *spec3.Response {

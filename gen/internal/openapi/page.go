@@ -93,6 +93,11 @@ func (d definitions) properties(schema *spec.Schema) []property {
 	return properties
 }
 
+// NeedsKey reports whether the operation lacks the empty requirement, which lets anyone call it.
+func (s section) NeedsKey() bool {
+	return !slices.ContainsFunc(s.SecurityRequirement, func(schemes map[string][]string) bool { return len(schemes) == 0 })
+}
+
 // curl returns a command to start from. Its body sets the last property, to the
 // first value of an enum.
 func (d definitions) curl(s section) (string, error) {
@@ -101,7 +106,7 @@ func (d definitions) curl(s section) (string, error) {
 		lines[0] += " -X " + s.Method
 	}
 	lines[0] += fmt.Sprintf(` "$BRIDGE%s"`, s.Path)
-	if s.SecurityRequirement != nil {
+	if s.NeedsKey() {
 		lines = append(lines, fmt.Sprintf(`-H "%s: $KEY"`, api.KeyHeader))
 	}
 	if s.RequestBody != nil {

@@ -28,6 +28,10 @@ type Auth struct {
 	// from their address, which behind a proxy is everyone's, do not bar them.
 	strangers, regulars throttle
 	visits              visits
+	verdicts            verdicts
+	ended               endedSessions
+	// stretched has the session secret of each plain password.
+	stretched sync.Map
 
 	mu      sync.Mutex
 	inForce model.Gui
@@ -38,12 +42,27 @@ func New(log *slog.Logger) *Auth {
 	return &Auth{Audit: func(string, bool, string) {}, log: log, now: time.Now, processSecret: rand.Text()}
 }
 
-type identityKey struct{}
+// signIn is how a request to the web interface was admitted.
+type signIn struct {
+	Caller
+	session session
+	// identity is what an OpenID Connect provider said of the user.
+	identity identity
+	// holds reports whether the request would still be admitted in the same way.
+	holds func() bool
+}
 
-// User names who made the request. It is empty when sign-in is off.
-func User(ctx context.Context) string {
-	who, _ := ctx.Value(identityKey{}).(identity)
-	return who.Name
+type signInKey struct{}
+
+func signInOf(ctx context.Context) signIn {
+	in, _ := ctx.Value(signInKey{}).(signIn)
+	return in
+}
+
+// StillSignedIn is for a request that stays open. It reports false once its session has ended, or the settings that admitted it have changed.
+func StillSignedIn(ctx context.Context) bool {
+	holds := signInOf(ctx).holds
+	return holds != nil && holds()
 }
 
 // Wrap lets only signed-in users reach next, and no other site write to it. It
@@ -57,27 +76,28 @@ func (a *Auth) Wrap(settings func() model.Gui, next http.Handler) http.Handler {
 			return
 		}
 		gui := a.observe(settings)
-		who, ok := a.signIn(w, r, gui)
+		in, ok := a.signIn(w, r, gui)
 		if !ok {
 			return
 		}
-		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), identityKey{}, who)))
+		in.holds = func() bool { return !a.ended.has(a.now(), in.session) && reflect.DeepEqual(gui, settings()) }
+		next.ServeHTTP(w, r.WithContext(context.WithValue(WithCaller(r.Context(), in.Caller), signInKey{}, in)))
 	})
 }
 
 // signIn identifies the user, or answers the request itself and reports false.
-func (a *Auth) signIn(w http.ResponseWriter, r *http.Request, gui model.Gui) (identity, bool) {
+func (a *Auth) signIn(w http.ResponseWriter, r *http.Request, gui model.Gui) (signIn, bool) {
 	if err := Usable(gui); err != nil {
 		refuse(w, r, http.StatusServiceUnavailable, "Nobody can sign in: "+err.Error()+".")
-		return identity{}, false
+		return signIn{}, false
 	}
 	switch gui.AuthType {
 	case model.AuthNone:
-		return identity{}, true
+		return signIn{Caller: newCaller("", fullControl)}, true
 	case model.AuthOidc:
 		return a.signInOIDC(w, r, gui.Oidc)
 	default:
-		return a.signInBasic(w, r, gui)
+		return a.signInLocal(w, r, gui)
 	}
 }
 
@@ -95,7 +115,7 @@ func (a *Auth) observe(settings func() model.Gui) model.Gui {
 	case gui.AuthType == model.AuthNone:
 		a.log.Warn("The web interface has no sign-in: anyone who reaches its port can switch outlets and change the settings")
 	case gui.AuthType == model.AuthOidc && !restricted(gui.Oidc):
-		a.log.Warn("Every account at the OpenID Connect provider has full control: set Gui.Oidc.AllowedUsers or AllowedGroups to narrow that")
+		a.log.Warn("Every account at the OpenID Connect provider has full control: set Gui.Oidc.AllowedUsers, AllowedGroups or GroupRoles to narrow that")
 	}
 	return gui
 }

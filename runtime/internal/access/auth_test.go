@@ -32,7 +32,7 @@ func newSite(gui model.Gui) *site {
 	s.now = func() time.Time { return s.clock }
 	s.Handler = s.Wrap(func() model.Gui { return s.gui }, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s.reached = r
-		_, _ = io.WriteString(w, User(r.Context()))
+		_, _ = io.WriteString(w, CallerOf(r.Context()).Name)
 	}))
 	return s
 }

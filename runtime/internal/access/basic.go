@@ -2,13 +2,9 @@ package access
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
-	"crypto/subtle"
-	"fmt"
-	"math"
+	"errors"
 	"net/http"
 	"net/netip"
-	"strconv"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
@@ -20,54 +16,117 @@ const (
 	browserLife   = 365 * 24 * time.Hour
 )
 
-func (a *Auth) signInBasic(w http.ResponseWriter, r *http.Request, gui model.Gui) (identity, bool) {
-	user, password, given := r.BasicAuth()
-	if !given {
-		challenge(w, r, "Sign in to continue.")
-		return identity{}, false
-	}
-	got, want := a.digest(user, password), a.digest(gui.Username, gui.Password.Reveal())
-	right := subtle.ConstantTimeCompare(got[:], want[:]) == 1
+var errWrongPassword = errors.New("the user name or password is wrong")
 
-	cookies := a.jar(a.processSecret, "basic")
-	limit, client := &a.regulars, ""
-	known := cookies.get(r, browserCookie, &client)
-	if !known {
-		limit, client = &a.strangers, network(r.RemoteAddr)
+// signInLocal identifies a user by a session or by Basic credentials.
+func (a *Auth) signInLocal(w http.ResponseWriter, r *http.Request, gui model.Gui) (signIn, bool) {
+	switch r.URL.Path {
+	case loginPath:
+		a.serveLogin(w, r, gui)
+		return signIn{}, false
+	case logoutPath:
+		a.logoutLocal(w, r, gui)
+		return signIn{}, false
 	}
-	// While a client has to wait, a right password gets the same answer as a wrong one.
-	if wait := limit.attempt(a.now(), client, got, right); wait > 0 {
-		seconds := int(math.Ceil(wait.Seconds()))
-		w.Header().Set("Retry-After", strconv.Itoa(seconds))
-		refuse(w, r, http.StatusTooManyRequests, fmt.Sprintf("Too many wrong passwords. Try again in %d s.", seconds))
-		return identity{}, false
+	in, err := a.resumeSession(w, r, gui)
+	if errors.Is(err, errNoSession) {
+		in, err = a.signInBasic(w, r, gui)
 	}
-	if !right {
-		// The name is left out: it is often a password typed in the wrong box.
-		if limit.worthLogging(a.now(), client) {
-			a.log.Warn("Wrong user name or password for the web interface", "from", r.RemoteAddr)
-			a.Audit(r.RemoteAddr, false, "the user name or password is wrong")
-		}
-		if r.Header.Get("X-Requested-With") != "" {
-			// A challenge would open the browser's prompt out of nowhere. The page says why, and then asks.
-			refuse(w, r, http.StatusUnauthorized, "The user name or password has changed. Sign in again.")
-		} else {
-			challenge(w, r, "The user name or password is wrong.")
-		}
-		return identity{}, false
+	wrong := errors.Is(err, errWrongPassword)
+	hasCookie := len(r.CookiesNamed(userCookieName(r))) > 0
+	usesPage, fromApp := len(gui.Users) > 0 || hasCookie, r.Header.Get("X-Requested-With") != ""
+	switch throttled, isThrottled := errors.AsType[*ThrottledError](err); {
+	case err == nil:
+		return in, true
+	case usesPage && wantsPage(r):
+		redirect(w, relativeTo(r, loginPath))
+	case isThrottled:
+		refuse(w, r, http.StatusTooManyRequests, throttled.announce(w))
+	case fromApp && wrong:
+		// A challenge would open the browser's prompt out of nowhere. The page says why, and then asks.
+		refuse(w, r, http.StatusUnauthorized, "The user name or password has changed. Sign in again.")
+	case hasCookie, usesPage && fromApp:
+		refuse(w, r, http.StatusUnauthorized, "Your sign-in has ended. Sign in again.")
+	case wrong:
+		challenge(w, r, "The user name or password is wrong.")
+	default:
+		challenge(w, r, "Sign in to continue.")
 	}
-	if !known {
-		cookies.put(w, r, browserCookie, rand.Text(), browserLife)
-	}
-	if a.visits.begins(a.now(), network(r.RemoteAddr), got) {
-		a.Audit(user, true, "signed in with a password from "+r.RemoteAddr)
-	}
-	return identity{Name: user}, true
+	return signIn{}, false
 }
 
-// digest has one size for all credentials, so comparing it reveals no length.
-func (a *Auth) digest(user, password string) [sha256.Size]byte {
-	return sha256.Sum256([]byte(a.processSecret + user + ":" + password))
+func (a *Auth) signInBasic(w http.ResponseWriter, r *http.Request, gui model.Gui) (signIn, error) {
+	name, password, given := r.BasicAuth()
+	if !given {
+		return signIn{}, errNoSession
+	}
+	acc := accountOf(gui, name)
+	if err := a.checkPassword(w, r, acc, password); err != nil {
+		return signIn{}, err
+	}
+	if a.visits.begins(a.now(), network(r.RemoteAddr), a.digest(acc, password)) {
+		a.auditPassword(r, name)
+	}
+	return signIn{Caller: newCaller(name, acc.grant)}, nil
+}
+
+func (a *Auth) auditPassword(r *http.Request, name string) {
+	a.Audit(name, true, "signed in with a password from "+r.RemoteAddr)
+}
+
+// checkPassword returns nil, [errWrongPassword] or a [*ThrottledError].
+func (a *Auth) checkPassword(w http.ResponseWriter, r *http.Request, acc account, password string) error {
+	guess, from := a.digest(acc, password), a.clientOf(r, acc)
+	right, known := a.verdicts.get(guess)
+	if !known {
+		a.verdicts.turn.Lock()
+		defer a.verdicts.turn.Unlock()
+		if wait := from.limit.wait(a.now(), from.id); wait > 0 {
+			return throttledFor("passwords", wait)
+		}
+		if right, known = a.verdicts.get(guess); !known {
+			right = acc.hasPassword(password)
+			a.verdicts.put(guess, right)
+		}
+	}
+	err := a.attempt(w, r, from, guess, right)
+	if errors.Is(err, errWrongPassword) && from.limit.worthLogging(a.now(), from.id) {
+		// The name is left out: it is often a password typed in the wrong box.
+		a.log.Warn("Wrong user name or password for the web interface", "from", r.RemoteAddr)
+		a.Audit(r.RemoteAddr, false, err.Error())
+	}
+	return err
+}
+
+// client is whom a guess at one user's password is counted against.
+type client struct {
+	limit    *throttle
+	id, user string
+}
+
+// clientOf trusts a browser only with the user who signed in there. Otherwise any user could
+// collect cookies, and so get many more guesses at the password of an admin.
+func (a *Auth) clientOf(r *http.Request, acc account) client {
+	from := client{limit: &a.regulars, user: acc.name}
+	if !a.browserJar(acc.name).get(r, browserCookie, &from.id) {
+		from.limit, from.id = &a.strangers, network(r.RemoteAddr)
+	}
+	return from
+}
+
+func (a *Auth) browserJar(user string) jar { return a.jar(a.processSecret, "browser of "+user) }
+
+// attempt counts a guess. While a client has to wait, a right guess gets the same answer as a wrong one.
+func (a *Auth) attempt(w http.ResponseWriter, r *http.Request, from client, guess digest, right bool) error {
+	switch wait := from.limit.attempt(a.now(), from.id, guess, right); {
+	case wait > 0:
+		return throttledFor("passwords", wait)
+	case !right:
+		return errWrongPassword
+	case from.limit == &a.strangers:
+		a.browserJar(from.user).put(w, r, browserCookie, rand.Text(), browserLife)
+	}
+	return nil
 }
 
 func challenge(w http.ResponseWriter, r *http.Request, message string) {

@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"golang.org/x/oauth2"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 )
 
 // SettingError is the error of [Usable] and [Auth.LocksOut].
@@ -35,6 +37,8 @@ func Usable(gui model.Gui) error {
 		return usableOIDC(gui.Oidc)
 	}
 	switch {
+	case gui.Password == "" && config.HasPassword(gui):
+		return nil
 	case gui.Username == "":
 		return &SettingError{"Gui.Username", "is missing"}
 	case strings.Contains(gui.Username, ":"):
@@ -77,7 +81,7 @@ func locksOut(r *http.Request, current, next model.Gui, tryClient bool) error {
 	if !next.Enabled {
 		return &SettingError{"Gui.Enabled", "cannot be switched off from the web interface, which could not switch it on again; change it at the source"}
 	}
-	if err := Usable(next); err != nil || next.AuthType != model.AuthOidc {
+	if err := cmp.Or(keepsAdmin(current, next), Usable(next)); err != nil || next.AuthType != model.AuthOidc {
 		return err
 	}
 	was, will := current.Oidc, next.Oidc
@@ -90,29 +94,46 @@ func locksOut(r *http.Request, current, next model.Gui, tryClient bool) error {
 	if !sameProvider {
 		return nil // Who the user is at another provider cannot be known.
 	}
-	who, _ := r.Context().Value(identityKey{}).(identity)
-	if !who.allowed(will) {
-		return &SettingError{"Gui.Oidc.AllowedUsers", "would lock you out; list " + who.listedAs() + " or allow one of your groups"}
+	who := signInOf(r.Context()).identity
+	if !who.isAdmin(will) {
+		return &SettingError{"Gui.Oidc.AllowedUsers", "would lock you out; list " + who.listedAs() + " or make one of your groups an admin"}
 	}
 	// The session's groups came from the old claim and scopes, and may not come again.
-	if who.Groups = nil; !who.allowed(will) && (was.GroupsClaim != will.GroupsClaim || dropsScope(was, will)) {
+	if who.Groups = nil; !who.isAdmin(will) && (was.GroupsClaim != will.GroupsClaim || dropsScope(was, will)) {
 		return &SettingError{"Gui.Oidc.AllowedUsers", "must list " + who.listedAs() + " while you change where groups come from"}
 	}
 	return nil
 }
 
-// SignInAgain tells users how to sign in once next has replaced current. It is empty if they stay signed in.
-func SignInAgain(current, next model.Gui) string {
+func keepsAdmin(current, next model.Gui) error {
+	switch {
+	case config.HasAdmin(next):
+	case next.AuthType == model.AuthOidc:
+		return &SettingError{"Gui.Oidc.GroupRoles", "would leave no admin; give one group the role admin, or list someone in AllowedUsers"}
+	case len(current.Users)+len(next.Users) > 0:
+		return &SettingError{"Gui.Users", "would leave no admin; keep one user with the role admin and a password"}
+	}
+	return nil
+}
+
+// SignInAgain tells a user how to sign in once next has replaced current. It is empty if they stay signed in.
+func SignInAgain(user string, current, next model.Gui) string {
 	was, will := current.Oidc, next.Oidc
+	before, after := accountOf(current, user), accountOf(next, user)
 	switch sameType := current.AuthType == next.AuthType; {
 	case next.AuthType == model.AuthNone:
 	case next.AuthType == model.AuthOidc:
 		if !sameType || was.Authority != will.Authority || was.ClientID != will.ClientID || was.ClientSecret != will.ClientSecret {
 			return "Sign in at the OpenID Connect provider."
 		}
+	case sameType && after.stored == before.stored:
+	case sameType && after.exists():
+		return "Sign in as " + user + " with the new password."
+	case len(next.Users) > 0:
+		return "Sign in as one of the users."
 	case sameType && current.Password != next.Password:
 		return "Sign in as " + next.Username + " with the new password."
-	case !sameType || current.Username != next.Username:
+	default:
 		return "Sign in as " + next.Username + "."
 	}
 	return ""

@@ -8,6 +8,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"time"
 )
 
@@ -38,33 +39,39 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func (j jar) put(w http.ResponseWriter, r *http.Request, name string, value any, life time.Duration) {
+// seal returns a value as the text of a cookie.
+func (j jar) seal(name string, value any, life time.Duration) string {
 	plain := must(json.Marshal(sealed{Expires: j.now().Add(life).Unix(), Value: value}))
-	box := j.aead.Seal(nil, nil, plain, []byte(name))
-	setCookie(w, r, name, base64.RawURLEncoding.EncodeToString(box), int(life.Seconds()))
+	return base64.RawURLEncoding.EncodeToString(j.aead.Seal(nil, nil, plain, []byte(name)))
+}
+
+// open reports whether a text is genuine and has not expired.
+func (j jar) open(name, text string, into any) bool {
+	box, err := base64.RawURLEncoding.DecodeString(text)
+	if err != nil {
+		return false
+	}
+	plain, err := j.aead.Open(nil, nil, box, []byte(name))
+	content := sealed{Value: into}
+	return err == nil && json.Unmarshal(plain, &content) == nil && j.now().Unix() < content.Expires
+}
+
+func (j jar) put(w http.ResponseWriter, r *http.Request, name string, value any, life time.Duration) {
+	http.SetCookie(w, newCookie(r, name, j.seal(name, value, life), int(life.Seconds())))
 }
 
 // get reports whether the request has a genuine, unexpired cookie of that name.
 func (j jar) get(r *http.Request, name string, into any) bool {
-	for _, cookie := range r.CookiesNamed(name) {
-		box, err := base64.RawURLEncoding.DecodeString(cookie.Value)
-		if err != nil {
-			continue
-		}
-		plain, err := j.aead.Open(nil, nil, box, []byte(name))
-		content := sealed{Value: into}
-		if err == nil && json.Unmarshal(plain, &content) == nil && j.now().Unix() < content.Expires {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(r.CookiesNamed(name), func(cookie *http.Cookie) bool { return j.open(name, cookie.Value, into) })
 }
 
-func dropCookie(w http.ResponseWriter, r *http.Request, name string) { setCookie(w, r, name, "", -1) }
+func dropCookie(w http.ResponseWriter, r *http.Request, name string) {
+	http.SetCookie(w, newCookie(r, name, "", -1))
+}
 
-func setCookie(w http.ResponseWriter, r *http.Request, name, value string, maxAge int) {
-	http.SetCookie(w, &http.Cookie{ //nolint:gosec // Over plain HTTP a browser would discard a Secure cookie.
-		Name: name, Value: value, Path: "/", MaxAge: maxAge,
+func newCookie(r *http.Request, name, value string, maxAge int) *http.Cookie {
+	return &http.Cookie{ //nolint:gosec // Over plain HTTP a browser would discard a Secure cookie.
+		Name: name, Value: value, Path: Prefix(r) + "/", MaxAge: maxAge,
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: publicURL(r).Scheme == "https",
-	})
+	}
 }

@@ -2,22 +2,14 @@ package access
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/base64"
 	"encoding/json"
-	"html"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 )
 
-const (
-	contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
-	// pageStyle is inline, since the app's stylesheet needs sign-in.
-	pageStyle = "body{display:grid;place-items:center;min-height:80vh;margin:0;font:15px/1.5 system-ui,sans-serif;" +
-		"background:light-dark(#f5f6f8,#0e1116)}" +
-		"main{max-width:28em;padding:24px;text-align:center;overflow-wrap:anywhere}h1{font-size:21px}a{color:light-dark(#0a6c7e,#4cc3d9)}"
-)
+const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 
 func setSecurityHeaders(h http.Header) {
 	h.Set("Content-Security-Policy", contentPolicy)
@@ -27,14 +19,28 @@ func setSecurityHeaders(h http.Header) {
 	h.Set("Cross-Origin-Resource-Policy", "same-origin")
 }
 
-// publicURL is the scheme and host that the browser used, before any proxy.
+func forwarded(r *http.Request, header string) string {
+	outermost, _, _ := strings.Cut(r.Header.Get(header), ",")
+	return strings.TrimSpace(outermost)
+}
+
+// plainPath matches a path that needs no escaping, and that no browser takes for another site.
+var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)+$`)
+
+// Prefix returns the path that a proxy says it has removed, such as /rack, or "".
+func Prefix(r *http.Request) string {
+	return plainPath.FindString(strings.TrimSuffix(forwarded(r, "X-Forwarded-Prefix"), "/"))
+}
+
+// relativeTo returns a link from the request's page to a path of ours. It holds under any prefix, even one that the proxy does not name.
+func relativeTo(r *http.Request, path string) string {
+	return cmp.Or(strings.Repeat("../", strings.Count(strings.TrimPrefix(r.URL.EscapedPath(), "/"), "/")), "./") + strings.TrimPrefix(path, "/")
+}
+
+// publicURL is the scheme, host and prefix that the browser used, before any proxy.
 func publicURL(r *http.Request) url.URL {
-	forwarded := func(header string) string {
-		outermost, _, _ := strings.Cut(r.Header.Get(header), ",")
-		return strings.TrimSpace(outermost)
-	}
-	u := url.URL{Scheme: "http", Host: cmp.Or(forwarded("X-Forwarded-Host"), r.Host)}
-	if r.TLS != nil || strings.EqualFold(forwarded("X-Forwarded-Proto"), "https") {
+	u := url.URL{Scheme: "http", Host: cmp.Or(forwarded(r, "X-Forwarded-Host"), r.Host), Path: Prefix(r)}
+	if r.TLS != nil || strings.EqualFold(forwarded(r, "X-Forwarded-Proto"), "https") {
 		u.Scheme = "https"
 	}
 	return u
@@ -44,6 +50,11 @@ func publicURL(r *http.Request) url.URL {
 func isNavigation(r *http.Request) bool {
 	mode := r.Header.Get("Sec-Fetch-Mode")
 	return r.Method == http.MethodGet && !strings.HasPrefix(r.URL.Path, "/api/") && (mode == "" || mode == "navigate")
+}
+
+// wantsPage tells a browser from a script, which may need a challenge before it sends its password.
+func wantsPage(r *http.Request) bool {
+	return isNavigation(r) && strings.Contains(r.Header.Get("Accept"), "text/html")
 }
 
 // localTarget is where to return after signing in. It is never another site.
@@ -65,28 +76,11 @@ func redirect(w http.ResponseWriter, target string) {
 // refuse answers a person with a page, and a program with JSON.
 func refuse(w http.ResponseWriter, r *http.Request, status int, message string) {
 	if isNavigation(r) {
-		showPage(w, status, message)
+		showMessage(w, r, status, message)
 		return
 	}
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(map[string]any{"ok": false, "message": message})
-}
-
-func showPage(w http.ResponseWriter, status int, message string) {
-	w.Header().Set("Cache-Control", "no-store")
-	styleHash := sha256.Sum256([]byte(pageStyle))
-	w.Header().Set("Content-Security-Policy", contentPolicy+"; style-src 'sha256-"+base64.StdEncoding.EncodeToString(styleHash[:])+"'")
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = w.Write([]byte(`<!doctype html>
-<html lang="en">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>rpdu2mqtt</title>
-<style>` + pageStyle + `</style>
-<main><h1>rpdu2mqtt</h1><p>` + html.EscapeString(message) + `</p><p><a href="/">Sign in</a></p></main>
-</html>
-`))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 )
 
 // identity is a signed-in user. It is checked against the allow-lists on every
@@ -16,17 +17,44 @@ type identity struct {
 	// Aliases are the user name and email address that an allow-list may use.
 	Aliases []string `json:"aliases,omitempty"`
 	Groups  []string `json:"groups,omitempty"`
+	Session session  `json:"session,omitzero"`
 }
 
-func restricted(o model.Oidc) bool { return len(o.AllowedUsers)+len(o.AllowedGroups) > 0 }
+func restricted(o model.Oidc) bool { return len(o.AllowedUsers)+len(config.GrantedGroups(o)) > 0 }
 
-func (who identity) allowed(o model.Oidc) bool {
+// grant returns what the user may do, if they may sign in. Of several groups, those with the highest
+// role count. A lower role adds no owners, or the higher role would reach those too.
+func (who identity) grant(o model.Oidc) (best model.Grant, allowed bool) {
 	isUser := func(entry string) bool {
 		entry = strings.TrimSpace(entry)
 		return entry == who.Subject || slices.ContainsFunc(who.Aliases, func(alias string) bool { return lowerASCII(alias) == lowerASCII(entry) })
 	}
-	return !restricted(o) || slices.ContainsFunc(o.AllowedUsers, isUser) ||
-		slices.ContainsFunc(who.Groups, func(group string) bool { return allowsGroup(o, group) })
+	if !restricted(o) || slices.ContainsFunc(o.AllowedUsers, isUser) {
+		return fullControl, true
+	}
+	for _, group := range who.Groups {
+		switch grant, listed := config.GroupGrant(o, group); {
+		case !listed:
+		case !best.Role.Includes(grant.Role):
+			best, allowed = grant, true
+		case best.Role != grant.Role:
+		case len(best.Owners) == 0 || len(grant.Owners) == 0:
+			best.Owners = nil
+		default:
+			best.Owners = slices.Concat(best.Owners, grant.Owners)
+		}
+	}
+	return best, allowed
+}
+
+func (who identity) allowed(o model.Oidc) bool {
+	_, allowed := who.grant(o)
+	return allowed
+}
+
+func (who identity) isAdmin(o model.Oidc) bool {
+	grant, _ := who.grant(o)
+	return grant.Role == model.RoleAdmin
 }
 
 // listedAs is the most readable entry of AllowedUsers that admits the user.
@@ -35,10 +63,6 @@ func (who identity) listedAs() string {
 		return who.Aliases[0]
 	}
 	return who.Subject
-}
-
-func allowsGroup(o model.Oidc, group string) bool {
-	return slices.ContainsFunc(o.AllowedGroups, func(entry string) bool { return strings.TrimSpace(entry) == group })
 }
 
 // lowerASCII leaves other scripts alone: Unicode folding would let a Kelvin sign pass for a K.
@@ -89,7 +113,7 @@ func (c claims) refusal(o model.Oidc) string {
 func groupsThatFit(groups []string, o model.Oidc) []string {
 	var allowed, others, kept []string
 	for _, group := range groups {
-		if allowsGroup(o, group) {
+		if _, listed := config.GroupGrant(o, group); listed {
 			allowed = append(allowed, group)
 		} else {
 			others = append(others, group)

@@ -1,40 +1,32 @@
 package access
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
 	"fmt"
 	"log/slog"
-	"math"
 	"net/http"
 	"strings"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 )
 
-// The reasons why a request to the REST API may only read.
+// The reasons why a request to the REST API has no caller.
 var (
-	ErrNoKey    = errors.New("writes are off, as Api.ApiKey is not set")
-	ErrWrongKey = errors.New("the " + api.KeyHeader + " header is missing or wrong")
+	ErrNoKey    = errors.New("writes and the audit trail are off, as neither Api.ApiKey nor Api.Tokens is set")
+	ErrWrongKey = errors.New("the key is missing or wrong; send it in the " + api.KeyHeader + " header or as a bearer token")
+	ErrExpired  = errors.New("the token has expired")
 )
-
-// ThrottledError answers a wrong key from an address that has sent too many.
-type ThrottledError struct {
-	// Seconds is the time until a wrong key is answered as such again.
-	Seconds int
-}
-
-func (e *ThrottledError) Error() string {
-	return fmt.Sprintf("too many wrong keys; try again in %d s", e.Seconds)
-}
 
 // throttledPause delays the answer to a throttled guess, since a guesser can ignore its status.
 const throttledPause = time.Second
 
-// Keys checks the API key of requests.
+// Keys checks the keys of requests to the REST API.
 type Keys struct {
 	log      *slog.Logger
 	failures throttle
@@ -43,31 +35,59 @@ type Keys struct {
 // NewKeys returns a checker that logs wrong keys.
 func NewKeys(log *slog.Logger) *Keys { return &Keys{log: log} }
 
-// Role returns the role of a request to the REST API. The API key gives full
-// control. Any other request may read, and the error says why it may not do more.
-func (k *Keys) Role(r *http.Request, key model.Secret) (api.Role, error) {
-	text := strings.TrimSpace(key.Reveal()) // A header cannot carry outer spaces.
-	given, client := r.Header.Get(api.KeyHeader), network(r.RemoteAddr)
+// Identify returns who made a request. Where no key is needed, one that is unknown is ignored: it may be meant for a proxy.
+func (k *Keys) Identify(r *http.Request, settings model.API, needsKey bool) (Caller, error) {
+	given := keyOf(r)
+	got := sha256.Sum256([]byte(given))
+	// Digests have one length, so the time taken does not reveal the length of a key.
+	isGiven := func(key model.Secret) bool {
+		want := sha256.Sum256([]byte(strings.TrimSpace(key.Reveal()))) // A header cannot carry outer spaces.
+		return given != "" && subtle.ConstantTimeCompare(want[:], got[:]) == 1
+	}
+	for name, token := range settings.Tokens {
+		if isGiven(token.Key) {
+			return callerOfToken(name, token)
+		}
+	}
 	switch {
-	case text == "":
-		return api.RoleViewer, ErrNoKey
+	case isGiven(settings.APIKey):
+		return newCaller("", fullControl), nil
+	case !needsKey && !settings.RequireKey:
+		return Caller{Role: model.RoleViewer}, nil
+	case !settings.RequireKey && len(settings.Tokens) == 0 && strings.TrimSpace(settings.APIKey.Reveal()) == "":
+		return Caller{}, ErrNoKey
 	case given == "":
-		return api.RoleViewer, ErrWrongKey
+		return Caller{}, ErrWrongKey
 	}
-	// Digests have one length, so the time taken does not reveal the length of the key.
-	want, got := sha256.Sum256([]byte(text)), sha256.Sum256([]byte(given))
-	if subtle.ConstantTimeCompare(want[:], got[:]) == 1 {
-		return api.RoleAdmin, nil
+	return Caller{}, k.countGuess(r, got)
+}
+
+func keyOf(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		token = ""
 	}
-	if wait := k.failures.attempt(time.Now(), client, got, false); wait > 0 {
+	return cmp.Or(r.Header.Get(api.KeyHeader), strings.TrimSpace(token))
+}
+
+func callerOfToken(name string, token model.Token) (Caller, error) {
+	if ends, err := config.Expiry(token); err != nil || !ends.IsZero() && !time.Now().Before(ends) {
+		return Caller{}, fmt.Errorf("%w: %s was valid until %s", ErrExpired, name, ends.Format(time.RFC3339))
+	}
+	return newCaller(name, token.Grant), nil
+}
+
+func (k *Keys) countGuess(r *http.Request, guess digest) error {
+	client := network(r.RemoteAddr)
+	if wait := k.failures.attempt(time.Now(), client, guess, false); wait > 0 {
 		select {
 		case <-time.After(throttledPause):
 		case <-r.Context().Done():
 		}
-		return api.RoleViewer, &ThrottledError{Seconds: int(math.Ceil(wait.Seconds()))}
+		return throttledFor("keys", wait)
 	}
 	if k.failures.worthLogging(time.Now(), client) {
 		k.log.Warn("Wrong key for the REST API", "from", r.RemoteAddr)
 	}
-	return api.RoleViewer, ErrWrongKey
+	return ErrWrongKey
 }

@@ -13,6 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 )
 
@@ -24,7 +25,8 @@ func TestWrongKeysAreLoggedAndSlowedButTheRightOneWorks(t *testing.T) {
 			r := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/", nil)
 			r.RemoteAddr = from + ":1234"
 			r.Header.Set(api.KeyHeader, key)
-			return keys.Role(r, "right")
+			caller, err := keys.Identify(r, model.API{APIKey: "right"}, true)
+			return caller.Role, err
 		}
 		for i := range freeFailures + 1 {
 			_, err := try("192.0.2.1", "guess"+strconv.Itoa(i))

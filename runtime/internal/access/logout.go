@@ -34,16 +34,19 @@ func dropIDToken(w http.ResponseWriter, r *http.Request) {
 
 // logout ends the session here, and then at the provider (OpenID Connect RP-Initiated Logout 1.0).
 func (a *Auth) logout(w http.ResponseWriter, r *http.Request, o model.Oidc) {
+	if who := new(identity); a.oidcJar(o).get(r, sessionCookie, who) {
+		a.ended.add(a.now(), who.Session)
+	}
 	dropCookie(w, r, sessionCookie)
 	dropIDToken(w, r)
 	p, err := a.providers.get(r.Context(), o.Authority)
 	if err != nil {
-		showSignedOut(w)
+		showSignedOut(w, r)
 		return
 	}
 	end, err := url.Parse(p.metadata.EndSession)
 	if err != nil || !end.IsAbs() {
-		showSignedOut(w)
+		showSignedOut(w, r)
 		return
 	}
 	query := end.Query()
@@ -52,7 +55,7 @@ func (a *Auth) logout(w http.ResponseWriter, r *http.Request, o model.Oidc) {
 	var idToken string
 	if o.ReturnAfterSignOut && a.oidcJar(o).get(r, idTokenCookie, &idToken) {
 		back := publicURL(r)
-		back.Path = signedOutPath
+		back.Path += signedOutPath
 		query.Set("id_token_hint", idToken)
 		query.Set("post_logout_redirect_uri", back.String())
 	}
@@ -60,4 +63,6 @@ func (a *Auth) logout(w http.ResponseWriter, r *http.Request, o model.Oidc) {
 	redirect(w, end.String())
 }
 
-func showSignedOut(w http.ResponseWriter) { showPage(w, http.StatusOK, "You are signed out.") }
+func showSignedOut(w http.ResponseWriter, r *http.Request) {
+	showMessage(w, r, http.StatusOK, "You are signed out.")
+}

@@ -90,7 +90,7 @@ func TestSignInAgain(t *testing.T) {
 		current.AuthType = c.from
 		next := current
 		c.change(&next)
-		if got := SignInAgain(current, next); got != c.want {
+		if got := SignInAgain("admin", current, next); got != c.want {
 			t.Errorf("case %d: %q, want %q", i, got, c.want)
 		}
 	}

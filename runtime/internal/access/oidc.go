@@ -16,7 +16,6 @@ import (
 
 const (
 	sessionCookie = "rpdu2mqtt_session"
-	sessionLife   = 24 * time.Hour
 	// The state ends a login cookie's name, so that several tabs can sign in at once.
 	loginCookie = "rpdu2mqtt_login_"
 	loginLife   = 15 * time.Minute
@@ -35,23 +34,25 @@ func (a *Auth) oidcJar(o model.Oidc) jar {
 	return a.jar(cmp.Or(o.ClientSecret.Reveal(), a.processSecret), fmt.Sprintf("oidc %q %q", o.Authority, o.ClientID))
 }
 
-func (a *Auth) signInOIDC(w http.ResponseWriter, r *http.Request, o model.Oidc) (identity, bool) {
+func (a *Auth) signInOIDC(w http.ResponseWriter, r *http.Request, o model.Oidc) (signIn, bool) {
 	var who identity
+	hasSession := a.oidcJar(o).get(r, sessionCookie, &who) && !a.ended.has(a.now(), who.Session)
+	grant, allowed := who.grant(o)
 	switch {
 	case r.Method == http.MethodGet && r.URL.Path == o.CallbackPath:
 		a.finishLogin(w, r, o)
 	case r.Method == http.MethodGet && r.URL.Path == logoutPath:
 		a.logout(w, r, o)
-	case a.oidcJar(o).get(r, sessionCookie, &who) && who.allowed(o):
-		return who, true
+	case hasSession && allowed:
+		return signIn{Caller: newCaller(who.Name, grant), session: who.Session, identity: who}, true
 	case isNavigation(r) && r.URL.Path == signedOutPath:
-		showSignedOut(w)
+		showSignedOut(w, r)
 	case isNavigation(r):
 		a.beginLogin(w, r, o)
 	default:
 		refuse(w, r, http.StatusUnauthorized, "You are not signed in. Reload the page to sign in.")
 	}
-	return identity{}, false
+	return signIn{}, false
 }
 
 // reach returns the provider, or answers the request itself and returns nil.
@@ -72,7 +73,7 @@ func (a *Auth) beginLogin(w http.ResponseWriter, r *http.Request, o model.Oidc) 
 	}
 	dropAbandonedLogins(w, r)
 	state := rand.Text()
-	begun := login{Nonce: rand.Text(), Verifier: oauth2.GenerateVerifier(), Target: localTarget(r.URL)}
+	begun := login{Nonce: rand.Text(), Verifier: oauth2.GenerateVerifier(), Target: Prefix(r) + localTarget(r.URL)}
 	a.oidcJar(o).put(w, r, loginCookie+state, begun, loginLife)
 	redirect(w, p.client(r, o).AuthCodeURL(state, oidc.Nonce(begun.Nonce), oauth2.S256ChallengeOption(begun.Verifier)))
 }
@@ -123,6 +124,7 @@ func (a *Auth) finishLogin(w http.ResponseWriter, r *http.Request, o model.Oidc)
 	}
 	a.log.Info("Signed in to the web interface", "user", who.Name)
 	a.Audit(who.Name, true, "signed in through OpenID Connect from "+r.RemoteAddr)
+	who.Session = newSession(a.now())
 	cookies.put(w, r, sessionCookie, who, sessionLife)
 	keepForLogout(w, r, o, cookies, idToken)
 	redirect(w, begun.Target)

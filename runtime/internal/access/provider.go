@@ -61,7 +61,7 @@ func discover(ctx context.Context, authority string) (*provider, error) {
 
 func (p *provider) client(r *http.Request, o model.Oidc) *oauth2.Config {
 	callback := publicURL(r)
-	callback.Path = o.CallbackPath
+	callback.Path += o.CallbackPath
 	return &oauth2.Config{
 		ClientID: o.ClientID, ClientSecret: o.ClientSecret.Reveal(),
 		Endpoint: p.Endpoint(), RedirectURL: callback.String(), Scopes: scopes(o),

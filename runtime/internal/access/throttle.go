@@ -1,8 +1,11 @@
 package access
 
 import (
-	"crypto/sha256"
+	"fmt"
 	"hash/maphash"
+	"math"
+	"net/http"
+	"strconv"
 	"sync"
 	"time"
 )
@@ -25,18 +28,49 @@ type throttle struct {
 type failures struct {
 	count     int
 	last      time.Time
-	lastGuess [sha256.Size]byte
+	lastGuess digest
 	// logged is when a failure was last logged.
 	logged time.Time
 }
 
+// ThrottledError answers a client that has guessed too often.
+type ThrottledError struct {
+	// secrets is what was guessed, in the plural.
+	secrets string
+	seconds int
+}
+
+func throttledFor(secrets string, wait time.Duration) *ThrottledError {
+	return &ThrottledError{secrets, int(math.Ceil(wait.Seconds()))}
+}
+
+func (e *ThrottledError) Error() string {
+	return fmt.Sprintf("too many wrong %s; try again in %d s", e.secrets, e.seconds)
+}
+
+// SetRetryAfter tells the client how long to wait.
+func (e *ThrottledError) SetRetryAfter(h http.Header) { h.Set("Retry-After", strconv.Itoa(e.seconds)) }
+
+// announce sets the header, and returns the message for a person.
+func (e *ThrottledError) announce(w http.ResponseWriter) string {
+	e.SetRetryAfter(w.Header())
+	return fmt.Sprintf("Too many wrong %s. Try again in %d s.", e.secrets, e.seconds)
+}
+
+// wait returns how long a client must still wait, if that is above zero.
+func (t *throttle) wait(now time.Time, client string) time.Duration {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.of(now, client).wait(now)
+}
+
 // attempt records a try and returns zero, or returns how long the client must
 // still wait. Success clears nothing, as a guesser may share the address.
-func (t *throttle) attempt(now time.Time, client string, guess [sha256.Size]byte, right bool) time.Duration {
+func (t *throttle) attempt(now time.Time, client string, guess digest, right bool) time.Duration {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	f := t.of(now, client)
-	if wait := f.last.Add(f.penalty()).Sub(now); wait > 0 {
+	if wait := f.wait(now); wait > 0 {
 		return wait
 	}
 	// A tab or script that keeps sending an old password is not guessing.
@@ -67,6 +101,8 @@ func (t *throttle) of(now time.Time, client string) *failures {
 	}
 	return f
 }
+
+func (f *failures) wait(now time.Time) time.Duration { return f.last.Add(f.penalty()).Sub(now) }
 
 func (f *failures) penalty() time.Duration {
 	if f.count < freeFailures {

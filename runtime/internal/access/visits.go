@@ -1,7 +1,6 @@
 package access
 
 import (
-	"crypto/sha256"
 	"maps"
 	"sync"
 	"time"
@@ -18,11 +17,11 @@ type visits struct {
 
 type visit struct {
 	client      string
-	credentials [sha256.Size]byte
+	credentials digest
 }
 
 // begins notes a request with the right credentials, and reports whether it is the first for a while.
-func (v *visits) begins(now time.Time, client string, credentials [sha256.Size]byte) bool {
+func (v *visits) begins(now time.Time, client string, credentials digest) bool {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	who := visit{client, credentials}

@@ -120,7 +120,7 @@ func checkFeatures(c *model.Config, from environment, r *report) {
 
 	const gui = "the web interface"
 	oidc := c.Gui.Enabled && c.Gui.AuthType == model.AuthOidc
-	need(c.Gui.Enabled && c.Gui.AuthType == model.AuthBasic && !from.elsewhere, c.Gui.Password.Reveal(), gui, "Gui", "Password")
+	need(c.Gui.Enabled && c.Gui.AuthType == model.AuthBasic && !HasPassword(c.Gui) && !from.elsewhere, c.Gui.Password.Reveal(), gui, "Gui", "Password")
 	need(oidc, c.Gui.Oidc.Authority, gui, "Gui", "Oidc", "Authority")
 	need(oidc, c.Gui.Oidc.ClientID, gui, "Gui", "Oidc", "ClientId")
 }

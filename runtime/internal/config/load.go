@@ -86,6 +86,7 @@ func load(name string, doc document.Config, from environment) (*Effective, Probl
 	checkTariff(effective, r)
 	checkEquipment(effective, r)
 	checkAutomations(effective, r)
+	checkAccess(effective, from, r)
 	readFlow(effective, from, w)
 	w.warnCarried()
 	checkCapacity(effective, r)

@@ -52,7 +52,7 @@ func (a author) write(want *schema.Node) (clean, typed any) {
 		return value, a.anyCase(value)
 	}
 	text := pick(a, "007", "1e3", "no", "0x1F", "2026-01-02", "1_000", "True")
-	if choices := map[string][]string{"From": {"22:00", "6:15"}, "To": {"06:00", "24:00"}, "TimeZone": {"UTC"}}[want.Name]; choices != nil {
+	if choices := map[string][]string{"From": {"22:00", "6:15"}, "To": {"06:00", "24:00"}, "TimeZone": {"UTC"}, "Expires": {"2027-01-02", "2027-01-02T03:04:05Z"}, "Key": {"0123456789012345"}}[want.Name]; choices != nil {
 		text = pick(a, choices...)
 	}
 	return text, a.scalar(text)
@@ -66,6 +66,7 @@ func (a author) block(want *schema.Node) (clean, typed map[string]any) {
 		case !field.Current(), field.Name == "CaSecret": // A file may not have it.
 		case field.TakesAnything(): // It is kept as it is typed.
 		case field.Name == "Profile": // It excludes ProfileFile.
+		case field.Name == "Owners" && clean["Role"] == "admin": // An admin has none.
 		case want == schema.Root() && linkedSections[field.Name] != nil:
 			clean[field.Name], typed[key] = linkedSections[field.Name], a.retype(linkedSections[field.Name], field)
 		case always || a.IntN(3) > 0:

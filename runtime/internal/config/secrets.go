@@ -33,7 +33,7 @@ func applySecrets(e *Effective, from environment, r *report) (files []string) {
 		}
 		names := variables(field, e.Primary)
 		if owner, taken := owners[names[0]]; taken && field.Instance != "" {
-			if entry := path(field.Path[:2]); !r.wasRejected(entry) {
+			if entry := path(field.Path[:slices.Index(field.Path[1:], field.Instance)+2]); !r.wasRejected(entry) {
 				r.rejectf(entry, sharedVariable, names[0], owner)
 			}
 			continue

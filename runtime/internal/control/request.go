@@ -75,10 +75,11 @@ var (
 	ErrUnsupported = errors.New("not possible")
 	ErrUnavailable = errors.New("unavailable")
 	ErrDropped     = errors.New("dropped")
+	ErrForbidden   = errors.New("not allowed")
 )
 
 // Reasons lists the errors above.
-var Reasons = []error{ErrInvalid, ErrNotFound, ErrDisabled, ErrLocked, ErrUnsupported, ErrUnavailable, ErrDropped}
+var Reasons = []error{ErrInvalid, ErrNotFound, ErrDisabled, ErrLocked, ErrUnsupported, ErrUnavailable, ErrDropped, ErrForbidden}
 
 // Result is the audit record of one request. After [pdu.ResetEnergy], its Value is the reading that was wiped.
 type Result struct {

@@ -52,7 +52,7 @@ func FuzzView(f *testing.F) {
 			}
 			for _, v := range follower.Store.Views() {
 				now := time.Now()
-				if _, err := json.Marshal([]any{rest.Readings(v, now), rest.Devices(v, now), rest.Groups(v, now), rest.Outlets(v, now)}); err != nil {
+				if _, err := json.Marshal([]any{rest.Readings(v, nil, now), rest.Devices(v, now), rest.Groups(v, now), rest.Outlets(v, now)}); err != nil {
 					t.Error(err)
 				}
 				if v.Fault(now.Add(time.Minute)) == nil {

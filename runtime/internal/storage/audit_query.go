@@ -3,17 +3,26 @@ package storage
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage/database"
 )
 
-// Entries returns the newest entries that pass a filter, newest first.
-func (s *Storage) Entries(ctx context.Context, filter database.Filter) (events []api.AuditEvent, err error) {
+// Entries returns the newest entries that pass a filter, newest first. With owners, it returns only
+// the commands to what was theirs at the time.
+func (s *Storage) Entries(ctx context.Context, filter database.Filter, owners ...string) (events []api.AuditEvent, err error) {
 	s.Audit.Flush()
 	events = []api.AuditEvent{}
 	err = s.view(ctx, func(tx *database.Tx) error {
+		if owners != nil {
+			owned, err := loadOwnership(tx, s.options.Store, owners, time.Now())
+			if err != nil {
+				return err
+			}
+			filter.Keep = func(e *database.Entry) bool { return owned.covers(e.Target, e.Time.Unix(), 1) }
+		}
 		entries, err := tx.Entries(filter)
 		for i := range entries {
 			events = append(events, eventOf(&entries[i]))

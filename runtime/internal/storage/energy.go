@@ -32,6 +32,8 @@ type EnergyQuery struct {
 	Index  *int
 	// Equipment and Owner narrow a report by either of them.
 	Equipment, Owner string
+	// Owners, unless it is nil, limits the report to the outlets and times that were theirs.
+	Owners []string
 }
 
 // report adds up frames by consumer and period.
@@ -99,8 +101,8 @@ func (s *Storage) Energy(ctx context.Context, query EnergyQuery, now time.Time) 
 func (r *report) run(tx *database.Tx, ledgers []*ledger, store *fleet.Store) ([]api.EnergyRow, error) {
 	accounts, err := r.open(ledgers)
 	var bills map[payer]*bill
-	if err == nil && r.ByPayer() {
-		var assigned timeline
+	var assigned timeline
+	if err == nil && r.byTenure() {
 		if assigned, _, err = loadTimeline(tx, store, r.now); err == nil {
 			bills, err = r.openBills(assigned, accounts)
 		}
@@ -111,7 +113,7 @@ func (r *report) run(tx *database.Tx, ledgers []*ledger, store *fleet.Store) ([]
 	if err != nil {
 		return nil, err
 	}
-	rows := r.appendBills([]api.EnergyRow{}, bills, accounts, store.Config().Equipment)
+	rows := r.appendBills([]api.EnergyRow{}, bills, accounts, store.Config().Equipment, assigned.ownership(r.Owners))
 	for _, a := range accounts {
 		rows = r.appendRows(rows, a)
 	}
@@ -142,7 +144,7 @@ func (r *report) open(ledgers []*ledger) (accounts []*account, err error) {
 	for _, l := range ledgers {
 		a := &account{ledger: l, totals: make([][]total, len(l.Parts))}
 		for i, p := range l.Parts {
-			if r.ByPayer() || whole && i > 0 || !whole && (p.Outlet == 0 || p.Hidden || r.Index != nil && p.Outlet != *r.Index+1) {
+			if r.byTenure() || whole && i > 0 || !whole && (p.Outlet == 0 || p.Hidden || r.Index != nil && p.Outlet != *r.Index+1) {
 				continue
 			}
 			if rows += periods; rows > MaxRows {
@@ -225,22 +227,28 @@ func (r *report) appendRows(rows []api.EnergyRow, a *account) []api.EnergyRow {
 	first := len(rows)
 	for at, totals := range a.totals {
 		for period := range totals {
-			t, p := &totals[period], &a.Parts[at]
+			t := &totals[period]
 			if t.byRate == nil {
 				continue
 			}
 			row := r.row(t, period, min(r.bounds[period+1].Unix(), a.knownUntil(r.now))-r.bounds[period].Unix())
-			row.Device, row.Number, row.Name, row.DeviceName, row.Instance, row.UPS = a.row.ID, p.Outlet, p.Name, a.Parts[0].Name, a.Instance, a.UPS
-			if p.Outlet > 0 {
-				row.Index = new(p.Outlet - 1)
-			} else if isNode(a.row.ID) {
-				row.Node = a.row.ID[len(nodePrefix):]
-			}
+			a.describe(&row, at)
 			rows = append(rows, row)
 		}
 	}
 	slices.SortStableFunc(rows[first:], func(a, b api.EnergyRow) int { return cmp.Compare(a.Number, b.Number) })
 	return rows
+}
+
+// describe says which of the device's parts a row stands for.
+func (a *account) describe(row *api.EnergyRow, part int) {
+	p := &a.Parts[part]
+	row.Device, row.Number, row.Name, row.DeviceName, row.Instance, row.UPS = a.row.ID, p.Outlet, p.Name, a.Parts[0].Name, a.Instance, a.UPS
+	if p.Outlet > 0 {
+		row.Index = new(p.Outlet - 1)
+	} else if isNode(a.row.ID) {
+		row.Node = a.row.ID[len(nodePrefix):]
+	}
 }
 
 // row returns the figures of a total that should cover a number of seconds.

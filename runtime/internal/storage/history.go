@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage/database"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage/frame"
 )
@@ -26,6 +28,8 @@ type HistoryQuery struct {
 	From, To time.Time
 	// Points is the most that a series may have. It is at least 2.
 	Points int
+	// Owners, unless it is nil, limits the readings to the times when the outlet was theirs.
+	Owners []string
 }
 
 // History returns past readings, up to the latest poll.
@@ -36,12 +40,21 @@ func (s *Storage) History(ctx context.Context, query HistoryQuery, now time.Time
 	unstored := s.recorder.unstored(func(id string) bool { return id == query.Device })
 	points := make([]frame.Fields, count)
 	err = s.view(ctx, func(tx *database.Tx) error {
+		owned, err := query.ownership(tx, s.options.Store, now)
+		if err != nil {
+			return err
+		}
 		l, at, err := query.find(tx, unstored, now)
 		if err != nil {
 			return err
 		}
-		history.Name = l.Parts[at].Name
+		if history.Name = l.Parts[at].Name; owned != nil {
+			history.Name = owned.nameOf(query.outlet(), history.Name)
+		}
 		add := func(start, _ int64, f frame.Frame) {
+			if owned != nil && !owned.covers(query.outlet().Target(), start, table.Seconds) {
+				return
+			}
 			for i := range f {
 				if f[i].Part == at {
 					points[(start-from)/step].Add(&f[i].Fields)
@@ -64,6 +77,22 @@ func (s *Storage) History(ctx context.Context, query HistoryQuery, now time.Time
 		}
 	}
 	return history, err
+}
+
+func (q HistoryQuery) outlet() pdu.OutletRef {
+	return pdu.OutletRef{Device: q.Device, Index: q.Outlet - 1}
+}
+
+// ownership returns nil for a query that is not limited to owners.
+func (q HistoryQuery) ownership(tx *database.Tx, store *fleet.Store, now time.Time) (ownership, error) {
+	if q.Owners == nil {
+		return nil, nil
+	}
+	owned, err := loadOwnership(tx, store, q.Owners, now)
+	if err == nil && owned[q.outlet().Target()] == nil {
+		err = ErrNotOwned
+	}
+	return owned, err
 }
 
 // layout returns the finest table that has the range, and the start, step and number of the points.

@@ -10,19 +10,22 @@ import (
 	"fmt"
 	"mime"
 	"net/http"
-	"strconv"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/access"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/control"
 )
 
 // Router serves one route table of package api. The table gives each route its
 // method, its path and the role that a caller needs.
 type Router struct {
 	Routes []api.Route
-	// Role returns the caller's role. The error, if any, says why it is not a higher one.
-	Role func(*http.Request) (api.Role, error)
-	Body BodyRules
+	// Identify returns who made a request, or why nobody did.
+	Identify func(*http.Request, api.Route) (access.Caller, error)
+	// Audit records the writes that a caller's role does not allow, as coming from Source. It may be nil.
+	Audit  func(control.Result)
+	Source control.Source
+	Body   BodyRules
 	// Explain turns the errors that a server knows into an [*Error]. Any other error has status 500.
 	Explain func(error) error
 	// Flush is called before the reply to a request that may change something, and waits for its
@@ -44,10 +47,13 @@ type Call[Params, Body any] struct {
 // Context returns the context of the request.
 func (c Call[Params, Body]) Context() context.Context { return c.Request.Context() }
 
-// Who returns the name of the signed-in user, or else the caller's address.
-func (c Call[Params, Body]) Who() string {
-	return cmp.Or(access.User(c.Context()), c.Request.RemoteAddr)
-}
+// Caller returns who made the request.
+func (c Call[Params, Body]) Caller() access.Caller { return access.CallerOf(c.Context()) }
+
+// Who returns the name of the user or token, or else the caller's address.
+func (c Call[Params, Body]) Who() string { return who(c.Request) }
+
+func who(r *http.Request) string { return cmp.Or(access.CallerOf(r.Context()).Name, r.RemoteAddr) }
 
 // Handle sets the handler of an operation. A reply of type string is sent as plain text,
 // a [File] as a download, and any other as JSON.
@@ -121,20 +127,7 @@ func (rt *Router) Mux() *http.ServeMux {
 		if handler == nil {
 			panic("the route " + route.Name + " has no handler")
 		}
-		mux.HandleFunc(route.Pattern(), func(w http.ResponseWriter, r *http.Request) {
-			role, reason := rt.Role(r)
-			switch throttled, isThrottled := errors.AsType[*access.ThrottledError](reason); {
-			case role.Includes(route.Role):
-				handler.ServeHTTP(w, r)
-			case isThrottled:
-				w.Header().Set("Retry-After", strconv.Itoa(throttled.Seconds))
-				Fail(w, &Error{Status: http.StatusTooManyRequests, Err: reason})
-			case errors.Is(reason, access.ErrWrongKey):
-				Fail(w, &Error{Status: http.StatusUnauthorized, Err: reason})
-			default:
-				Fail(w, &Error{Status: http.StatusForbidden, Err: cmp.Or(reason, errRole)})
-			}
-		})
+		mux.Handle(route.Pattern(), rt.guard(route, handler))
 	}
 	return mux
 }
@@ -150,8 +143,6 @@ func (f File) write(w http.ResponseWriter) {
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.Name}))
 	_, _ = w.Write(f.Content) // It fails only if the client has left.
 }
-
-var errRole = errors.New("your role does not allow this request")
 
 // Error is an error with the HTTP status that reports it.
 type Error struct {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/access"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/equipment"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet/fleettest"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/flow"
@@ -77,7 +78,9 @@ func TestARouteAdmitsItsRoleAndHigherOnes(t *testing.T) {
 		var admitted []string
 		for _, role := range []api.Role{"", "root", api.RoleViewer, api.RoleOperator, api.RoleAdmin} {
 			op := api.Operation[api.None, api.None, string]{Name: "Try", Method: http.MethodGet, Path: "/try", Role: needed}
-			rt := &web.Router{Routes: []api.Route{op.Route()}, Role: func(*http.Request) (api.Role, error) { return role, nil }}
+			rt := &web.Router{Routes: []api.Route{op.Route()}, Identify: func(*http.Request, api.Route) (access.Caller, error) {
+				return access.Caller{Role: role}, nil
+			}}
 			web.HandleValue(rt, op, func() string { return "done" })
 			if got := send(t, rt.Mux(), op.Route(), ""); got.Body.String() == "done" {
 				admitted = append(admitted, string(role))

@@ -8,6 +8,8 @@ import (
 	"maps"
 	"net/http"
 	"time"
+
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/access"
 )
 
 // Spool bounds the memory of replies that grow with the fleet. It builds one reply at a time, and holds it
@@ -24,7 +26,7 @@ func NewSpool() *Spool {
 	return s
 }
 
-// Wrap spools a handler's replies. They must not depend on who asks, and any wait of theirs delays the others.
+// Wrap spools a handler's replies. They may depend on the caller only through its owners, and any wait of theirs delays the others.
 func (s *Spool) Wrap(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if reply := s.replyTo(r, next); reply != nil {
@@ -36,7 +38,7 @@ func (s *Spool) Wrap(next http.Handler) http.Handler {
 // replyTo returns nil if the client has left.
 func (s *Spool) replyTo(r *http.Request, next http.Handler) *spooled {
 	var last *spooled
-	asked, key := time.Now(), [...]string{r.Method, r.URL.RequestURI(), r.Header.Get("Accept"), r.Header.Get("Accept-Encoding")}
+	asked, key := time.Now(), [...]string{r.Method, r.URL.RequestURI(), r.Header.Get("Accept"), r.Header.Get("Accept-Encoding"), access.CallerOf(r.Context()).Scope()}
 	select {
 	case last = <-s.turn:
 		defer func() { s.turn <- last }()
@@ -55,7 +57,7 @@ func (s *Spool) replyTo(r *http.Request, next http.Handler) *spooled {
 
 // spooled is an [http.ResponseWriter] that keeps the reply.
 type spooled struct {
-	key    [4]string
+	key    [5]string
 	begun  time.Time
 	status int
 	header http.Header

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/crypto/bcrypt"
+
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 )
@@ -17,7 +19,7 @@ const canary = "canary"
 // tags rather than through the generated lists that the code under test reads.
 func secretsOfModel(typ reflect.Type, p path, into tree) (values []string) {
 	plant := func(at path, variable string) {
-		value := canary + variable + strings.Join(at[:min(2, len(at))], "")
+		value := canary + variable + strings.Join(at[:len(at)-1], "")
 		if !strings.Contains(variable, "{") {
 			value = canary + variable
 		}
@@ -74,7 +76,8 @@ func TestNoSecretOfTheModelEscapes(t *testing.T) {
 			keys[key], kept = model.Secret(value), append(kept, string(value))
 		}
 		for _, value := range values {
-			if !slices.Contains(kept, value) {
+			hashOf := func(hash string) bool { return bcrypt.CompareHashAndPassword([]byte(hash), []byte(value)) == nil }
+			if !slices.Contains(kept, value) && (name != "typed" || !slices.ContainsFunc(kept, hashOf)) {
 				t.Errorf("%s: %s is not in the Secret", name, value)
 			}
 		}

@@ -73,10 +73,7 @@ func (p *Plan) valueOf(slot, before slot, wasShown bool, text string) string {
 		return kept // What the variable hides is not lost.
 	}
 	if text != model.Mask {
-		if reason := config.NotASecret(text); reason != "" {
-			p.refusef(slot.path, "%s; type the real value, or leave it unset", reason)
-		}
-		return text
+		return p.typed(slot, text)
 	}
 	if name, _ := s.variable(before.names); name != "" {
 		p.refusef(slot.path, "comes from the variable %s, which only the primary gets; type it again", name)
@@ -84,6 +81,21 @@ func (p *Plan) valueOf(slot, before slot, wasShown bool, text string) string {
 		p.refusef(slot.path, strayMask)
 	}
 	return kept
+}
+
+// typed returns the value to store for a secret that the user has typed.
+func (p *Plan) typed(slot slot, text string) string {
+	if reason := config.NotASecret(text); reason != "" {
+		p.refusef(slot.path, "%s; type the real value, or leave it unset", reason)
+	}
+	if !slot.hashed || text == "" {
+		return text
+	}
+	hash, err := config.HashPassword(text)
+	if err != nil {
+		p.refusef(slot.path, "is longer than 72 bytes, which is the most that bcrypt can hash")
+	}
+	return hash
 }
 
 // keyFor returns the key of the Secret that is to hold a slot's value. The key

@@ -3,6 +3,7 @@ package edit
 import (
 	"encoding/json"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -19,8 +20,8 @@ type slot struct {
 	// the primary instance the one without an instance.
 	names []string
 	// instance is its key under Pdus, if it belongs to a PDU.
-	instance string
-	carried  bool
+	instance        string
+	carried, hashed bool
 }
 
 // slotsOf returns the secrets that a document can have.
@@ -28,7 +29,7 @@ func slotsOf(t tree, instances []string) []slot {
 	var slots []slot
 	primary := config.PrimaryOf(instances)
 	for _, field := range config.SecretFields(shapeOf(t, instances), primary) {
-		s := slot{path: field.Path, names: config.SecretNames(field, primary), carried: field.Carried}
+		s := slot{path: field.Path, names: config.SecretNames(field, primary), carried: field.Carried, hashed: field.Hashed}
 		if field.Path[0] == pdusKey {
 			s.instance = field.Instance
 		}
@@ -39,23 +40,34 @@ func slotsOf(t tree, instances []string) []slot {
 
 // shapeOf returns a configuration with the entries of a document's maps, each empty.
 func shapeOf(t tree, instances []string) *model.Config {
-	emptyEntries := func(keys []string) tree {
-		entries := tree{}
-		for _, key := range keys {
-			entries[key] = tree{}
-		}
-		return entries
-	}
-	shape := tree{}
-	for _, section := range root().Fields {
-		if entries, ok := t[section.Name].(tree); ok && isBlock(section.Entry) {
-			shape[section.Name] = emptyEntries(slices.Collect(maps.Keys(entries)))
-		}
-	}
-	shape[pdusKey] = emptyEntries(instances)
+	shape := mapsIn(t, root())
+	shape[pdusKey] = emptyEntries(slices.Values(instances))
 	c := new(model.Config)
 	_ = json.Unmarshal(layout{}.json(shape, nil), c) // It holds only what the schema declares.
 	return c
+}
+
+// mapsIn returns the maps of blocks that a block and the blocks within it have, with each entry empty.
+func mapsIn(block tree, want *schema.Node) tree {
+	shape := tree{}
+	for _, field := range want.Fields {
+		switch below, ok := block[field.Name].(tree); {
+		case !ok || field.Lenient:
+		case isBlock(field.Entry):
+			shape[field.Name] = emptyEntries(maps.Keys(below))
+		case isBlock(field):
+			shape[field.Name] = mapsIn(below, field)
+		}
+	}
+	return shape
+}
+
+func emptyEntries(keys iter.Seq[string]) tree {
+	entries := tree{}
+	for key := range keys {
+		entries[key] = tree{}
+	}
+	return entries
 }
 
 // heldIn returns the secrets of the carried and lenient subtrees that a document has.

@@ -95,6 +95,7 @@ var patternsInWords = map[string]string{
 	`^[0-9]+$`:                            "a whole number",
 	`^[0-9]{4}-[0-9]{2}-[0-9]{2}$`:        "a date, such as 2027-01-31",
 	`^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$`:    "up to 63 of the letters A to Z, digits, _ and -, starting with a letter or a digit",
+	`^[A-Za-z0-9][A-Za-z0-9._@-]{0,62}$`:  "up to 63 of the letters A to Z, digits, dots, @, _ and -, starting with a letter or a digit",
 	`^[a-z0-9][a-z0-9-]*$`:                "made of the lower-case letters a to z, digits and -, starting with a letter or a digit",
 	`^([a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$`: "a Kubernetes name, made of the lower-case letters a to z, digits, . and -",
 }

@@ -1,6 +1,7 @@
 package database
 
 import (
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"strings"
@@ -49,10 +50,14 @@ type Filter struct {
 	Index                                                *int
 	Equipment, Automation                                string
 	// Words must all occur in an entry.
-	Words  []string
+	Words []string
+	// Keep is a condition that SQL cannot express.
+	Keep   func(*Entry) bool
 	Before *Position
 	Limit  int
 }
+
+var errPageFull = errors.New("the page is full")
 
 var likeEscaper = strings.NewReplacer(`!`, `!!`, `%`, `!%`, `_`, `!_`)
 
@@ -92,16 +97,27 @@ func (tx *Tx) Entries(f Filter) (entries []Entry, err error) {
 
 	var e Entry
 	var nanoseconds int64
-	statement := fmt.Sprintf(`SELECT nanoseconds, %s FROM audit_trail WHERE %s ORDER BY nanoseconds DESC, digest DESC LIMIT %d`,
-		entryColumns, strings.Join(conditions, " AND "), f.Limit)
+	statement := fmt.Sprintf(`SELECT nanoseconds, %s FROM audit_trail WHERE %s ORDER BY nanoseconds DESC, digest DESC`,
+		entryColumns, strings.Join(conditions, " AND "))
+	if f.Keep == nil {
+		statement += fmt.Sprint(" LIMIT ", f.Limit)
+	}
 	err = tx.query(statement, args, []any{
 		&nanoseconds, &e.Kind, &e.Source, &e.Who, &e.Instance, &e.Target.Kind, &e.Target.Device, &e.Target.Index, &e.Target.Key,
 		&e.Name, &e.Action, &e.Value, &e.Outcome, &e.Message,
 	}, func() error {
 		e.Time = time.Unix(0, nanoseconds)
-		entries = append(entries, e)
+		if f.Keep == nil || f.Keep(&e) {
+			entries = append(entries, e)
+		}
+		if len(entries) == f.Limit {
+			return errPageFull
+		}
 		return nil
 	})
+	if errors.Is(err, errPageFull) {
+		err = nil
+	}
 	return entries, err
 }
 

@@ -25,7 +25,13 @@ func (s *Server) control(c web.Call[api.None, api.RackCommand]) (api.GuiReply, e
 		Source: control.FromGUI, Who: c.Who(), Instance: command.Instance, Action: pdu.Action(command.Action), Value: command.Value,
 	}
 	var err error
-	if request.Target, err = targetOf(command); err == nil && request.Target.Kind.OnPDU() && s.Store.View(command.Instance) == nil {
+	if request.Target, err = targetOf(command); err == nil {
+		err = web.AuthorizeCommand(c.Context(), s.Store, request)
+	}
+	if errors.Is(err, control.ErrForbidden) {
+		return api.GuiReply{}, &web.Error{Status: http.StatusForbidden, Err: s.Gate.Refuse(request, err).Err}
+	}
+	if err == nil && request.Target.Kind.OnPDU() && s.Store.View(command.Instance) == nil {
 		// The gate would choose an instance in place of an empty one.
 		err = fmt.Errorf("%w: there is no instance %q with a host", control.ErrNotFound, command.Instance)
 	}

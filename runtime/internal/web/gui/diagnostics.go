@@ -9,7 +9,6 @@ import (
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
-	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/access"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/buildinfo"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/health"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web"
@@ -38,13 +37,16 @@ var errNoPod = web.Errorf(http.StatusNotFound, "Only a bridge that reads an Rpdu
 func (s *Server) gitops() bool { return s.Cluster.Resource != "" }
 
 func (s *Server) status(c bare) (api.GuiStatus, error) {
-	cfg := s.Store.Config()
+	cfg, caller := s.Store.Config(), c.Caller()
 	status := api.GuiStatus{
-		Version: buildinfo.Version(), ConfigSource: s.Source.String(), ConfigWritable: s.Source.CanWrite(c.Context()) == nil,
-		Gitops: s.gitops(), MQTTConnected: s.Process.BrokerConnected(), ActionsEnabled: cfg.Pdus[cfg.Primary].ActionsEnabled,
-		Auth: strings.ToLower(string(cfg.Gui.AuthType)), ShowProjectLink: *cfg.Gui.ShowProjectLink, User: access.User(c.Context()),
-		Restart: api.PendingRestart{Settings: []string{}},
+		Version: buildinfo.Version(), MQTTConnected: s.Process.BrokerConnected(), ActionsEnabled: cfg.Pdus[cfg.Primary].ActionsEnabled,
+		Auth: strings.ToLower(string(cfg.Gui.AuthType)), ShowProjectLink: *cfg.Gui.ShowProjectLink,
+		User: caller.Name, Role: caller.Role, Owners: caller.Owners, Restart: api.PendingRestart{Settings: []string{}},
 	}
+	if !caller.IsAdmin() {
+		return status, nil
+	}
+	status.ConfigSource, status.ConfigWritable, status.Gitops = s.Source.String(), s.Source.CanWrite(c.Context()) == nil, s.gitops()
 	if s.gitops() {
 		status.ConfigSource = "Kubernetes " + status.ConfigSource // As upstream words it.
 	}

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
-	"reflect"
 	"sync"
 	"time"
 
@@ -25,6 +24,7 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/health"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/wake"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web/history"
 )
@@ -99,8 +99,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler()
 // if nobody visits. When ctx ends, so do the event streams.
 func (s *Server) Run(ctx context.Context) {
 	defer close(s.stopped)
-	for settings := s.settings(); !settings.Enabled && ctx.Err() == nil; settings = s.settings() {
-		s.awaitChange(ctx, settings, time.Second)
+	for !s.settings().Enabled && ctx.Err() == nil {
+		wake.Sleep(ctx, time.Second)
 	}
 	if ctx.Err() == nil {
 		s.handler()
@@ -129,13 +129,14 @@ func (s *Server) rack() api.Rack {
 // routes panics if a route of the table has no handler.
 func (s *Server) routes() http.Handler {
 	rt := &web.Router{
-		Routes: api.GUI, Role: access.UserRole, Explain: explain, Flush: s.Storage.Audit.Flush,
+		Routes: api.GUI, Identify: signedIn, Explain: explain,
+		Audit: s.Storage.Audit.Record, Source: control.FromGUI, Flush: s.Storage.Audit.Flush,
 		Body: web.BodyRules{Limit: web.MaxBody, Describe: describeBody},
 	}
-	rt.HandleHTTP(api.GetEvents.Route(), newHub(s.rack))
+	rt.HandleHTTP(api.GetEvents.Route(), &streams{rack: s.rack, store: s.Store, stopped: s.stopped})
 	web.Handle(rt, api.GetStatus, s.status)
 	web.Handle(rt, api.GetLiveData, s.liveData)
-	web.HandleValue(rt, api.GetRack, s.rack)
+	web.Handle(rt, api.GetRack, func(c bare) (api.Rack, error) { return narrow(s.rack(), web.Holdings(c.Context(), s.Store)), nil })
 	web.HandleValue(rt, api.GetHistory, func() api.PowerHistory { return s.Storage.Recent.Total(time.Now()) })
 	web.HandleValue(rt, api.GetOutletHistory, func() api.OutletHistory { return s.Storage.Recent.Outlets(time.Now()) })
 	stored := history.Handlers{Storage: s.Storage, Graph: s.Flow}
@@ -174,41 +175,20 @@ func (s *Server) routes() http.Handler {
 	return s.guard(s.auth.Wrap(s.settings, mux))
 }
 
+// signedIn returns the user whom the sign-in has admitted.
+func signedIn(r *http.Request, _ api.Route) (access.Caller, error) {
+	return access.CallerOf(r.Context()), nil
+}
+
 // guard refuses requests while the GUI is off, because its port opens a moment before
-// the settings apply and closes a moment after. It also ends an event stream when the
-// settings change, so that its user has to sign in again.
+// the settings apply and closes a moment after.
 func (s *Server) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		settings := s.settings()
-		if !settings.Enabled {
+		if !s.settings().Enabled {
 			web.Fail(w, web.Errorf(http.StatusServiceUnavailable, "The web interface is off."))
 			return
 		}
-		if r.URL.Path == api.GetEvents.Path {
-			ctx, cancel := context.WithCancel(r.Context())
-			defer cancel()
-			go func() {
-				defer cancel()
-				s.awaitChange(ctx, settings, 250*time.Millisecond)
-			}()
-			r = r.WithContext(ctx)
-		}
 		next.ServeHTTP(w, r)
 	})
-}
-
-// awaitChange returns when the settings in force differ from the given ones, or when the server stops.
-func (s *Server) awaitChange(ctx context.Context, settings model.Gui, interval time.Duration) {
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-	for reflect.DeepEqual(settings, s.settings()) {
-		select {
-		case <-ctx.Done():
-			return
-		case <-s.stopped:
-			return
-		case <-ticker.C:
-		}
-	}
 }

@@ -148,7 +148,7 @@ func (s *Server) save(c withDraft) (api.SaveReply, error) {
 	if err := s.Process.Reload(context.WithoutCancel(c.Context())); err != nil {
 		reply.Applied, reply.Message = false, "Saved, but the last good configuration is still running: "+err.Error()
 	} else {
-		reply.SignInAgain = access.SignInAgain(before.Gui, next.Gui)
+		reply.SignInAgain = access.SignInAgain(c.Caller().Name, before.Gui, next.Gui)
 		if next.Gui.Port != before.Gui.Port {
 			reply.MovedToPort = int(next.Gui.Port)
 		}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/access"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/control"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/flow"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage"
@@ -24,6 +25,8 @@ const (
 	defaultEntries, mostEntries = 100, 1000
 	mostWords                   = 10
 )
+
+var errWholeRack = &web.Error{Status: http.StatusForbidden, Err: web.ErrWholeRack}
 
 // Handlers answers from one storage.
 type Handlers struct {
@@ -58,6 +61,10 @@ func (h Handlers) report(ctx context.Context, params api.EnergyQuery) ([]api.Ene
 		Index:  p.index(params.Index),
 
 		Equipment: p.text("equipment", params.Equipment), Owner: p.text("owner", params.Owner),
+		Owners: access.CallerOf(ctx).Owners,
+	}
+	if query.Owners != nil && (query.By == api.ByDevice || query.By == api.ByNode) {
+		return nil, query, errWholeRack
 	}
 	year, month, _ = query.To.Add(-time.Second).In(p.schedule.Zone).Date()
 	query.From = p.time("from", params.From, p.schedule.Midnight(year, month, 1))
@@ -86,6 +93,7 @@ func (h Handlers) History(c web.Call[api.HistoryQuery, api.None]) (api.History, 
 		Entity: p.text("entity", params.Entity),
 		To:     p.time("to", params.To, now.Truncate(time.Second).Add(time.Second)),
 		Points: p.number("points", params.Points, defaultPoints, 2, mostPoints),
+		Owners: c.Caller().Owners,
 	}
 	query.From = p.time("from", params.From, query.To.Add(-24*time.Hour))
 	if index := p.index(params.Index); index != nil {
@@ -96,6 +104,9 @@ func (h Handlers) History(c web.Call[api.HistoryQuery, api.None]) (api.History, 
 	p.need(query.Outlet == 0 || query.Entity == "", "give index or entity, but not both")
 	if p.err != nil {
 		return api.History{}, p.err
+	}
+	if query.Owners != nil && query.Outlet == 0 {
+		return api.History{}, errWholeRack
 	}
 	history, err := h.Storage.History(c.Context(), query, now)
 	return history, explain(err)
@@ -128,7 +139,12 @@ func (h Handlers) Audit(c web.Call[api.AuditQuery, api.None]) ([]api.AuditEvent,
 	if p.err != nil {
 		return nil, p.err
 	}
-	events, err := h.Storage.Entries(c.Context(), filter)
+	if !c.Caller().IsAdmin() {
+		if filter.Kind = cmp.Or(filter.Kind, string(api.AuditCommand)); filter.Kind != string(api.AuditCommand) {
+			return nil, web.Errorf(http.StatusForbidden, "%w: only an admin may read sign-ins and changes of settings", control.ErrForbidden)
+		}
+	}
+	events, err := h.Storage.Entries(c.Context(), filter, c.Caller().Owners...)
 	return events, explain(err)
 }
 
@@ -137,6 +153,8 @@ func explain(err error) error {
 	switch {
 	case err == nil:
 		return nil
+	case errors.Is(err, storage.ErrNotOwned):
+		return errWholeRack
 	case errors.Is(err, storage.ErrOff):
 		status = http.StatusConflict
 	case errors.Is(err, storage.ErrNotRecorded):

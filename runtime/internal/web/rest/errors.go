@@ -22,6 +22,8 @@ func statusOf(err error) int {
 		return known.Status
 	case errors.Is(err, pdu.ErrOutcomeUnknown):
 		return http.StatusInternalServerError
+	case errors.Is(err, control.ErrForbidden):
+		return http.StatusForbidden
 	case errors.Is(err, control.ErrInvalid):
 		return http.StatusBadRequest
 	case errors.Is(err, control.ErrDisabled), errors.Is(err, control.ErrLocked), errors.Is(err, control.ErrUnsupported):

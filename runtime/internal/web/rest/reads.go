@@ -10,6 +10,7 @@ import (
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/control"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/equipment"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web"
@@ -52,9 +53,19 @@ func (s *Server) snapshots() []api.Snapshot {
 	})
 }
 
-// outlets returns the outlets of a view, each with its manager.
-func (s *Server) outlets(view *fleet.View, now time.Time) []api.Outlet {
-	outlets := Outlets(view, now)
+func (s *Server) listReadings(c web.Call[api.Filter, api.None]) ([]api.Reading, error) {
+	held := web.Holdings(c.Context(), s.Store)
+	return listOf(s.Store, c.Params.Instance, func(view *fleet.View, now time.Time) []api.Reading { return Readings(view, held, now) }), nil
+}
+
+func (s *Server) listOutlets(c web.Call[api.Filter, api.None]) ([]api.Outlet, error) {
+	held := web.Holdings(c.Context(), s.Store)
+	return listOf(s.Store, c.Params.Instance, func(view *fleet.View, now time.Time) []api.Outlet { return s.outlets(view, held, now) }), nil
+}
+
+// outlets returns the outlets of a view that are held, each with its manager.
+func (s *Server) outlets(view *fleet.View, held *equipment.Holdings, now time.Time) []api.Outlet {
+	outlets := slices.DeleteFunc(Outlets(view, now), func(o api.Outlet) bool { return !held.HasOutlet(pdu.OutletRef(o.OutletRef)) })
 	for i := range outlets {
 		outlets[i].ManagedBy = s.Managers.Of(view, pdu.OutletRef(outlets[i].OutletRef))
 	}
@@ -62,16 +73,29 @@ func (s *Server) outlets(view *fleet.View, now time.Time) []api.Outlet {
 }
 
 func (s *Server) outlet(c web.Call[api.OutletID, api.None]) (api.Outlet, error) {
-	id := c.Params
-	if view := s.Store.View(id.Instance); view != nil {
-		for _, outlet := range s.outlets(view, time.Now()) {
-			if outlet.Device == id.Device && outlet.Index == id.Index {
-				return outlet, nil
-			}
+	id, held := c.Params, web.Holdings(c.Context(), s.Store)
+	instance, target := outletTarget(id)
+	view := s.Store.View(instance)
+	switch {
+	case !held.Has(target):
+		return api.Outlet{}, web.ErrWholeRack
+	case view == nil:
+		return api.Outlet{}, noSuchInstance(instance)
+	case view.Names == nil:
+		return api.Outlet{}, fmt.Errorf("%w: instance %q has not answered yet", control.ErrNotFound, instance)
+	case view.Names.Device(id.Device) == nil:
+		return api.Outlet{}, fmt.Errorf("%w: instance %q shows no device %.64q", control.ErrNotFound, instance, id.Device)
+	}
+	for _, outlet := range s.outlets(view, held, time.Now()) {
+		if outlet.Device == id.Device && outlet.Index == id.Index {
+			return outlet, nil
 		}
 	}
-	instance, target := outletTarget(id)
 	return api.Outlet{}, fmt.Errorf("%w: instance %q shows no %s", control.ErrNotFound, instance, target)
+}
+
+func noSuchInstance(instance string) error {
+	return fmt.Errorf("%w: there is no instance %.40q with a host", control.ErrNotFound, instance)
 }
 
 // filtered returns a handler for a list that the caller may narrow to one instance.

@@ -2,10 +2,8 @@
 package rest
 
 import (
-	"errors"
 	"io"
 	"net/http"
-	"slices"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/generated/openapi"
@@ -47,23 +45,23 @@ type Server struct {
 func (s *Server) Handler() http.Handler {
 	rt := &web.Router{
 		Routes: api.Public, Explain: explain,
-		Role: s.role, Flush: s.Storage.Audit.Flush,
+		Identify: s.identify, Audit: s.Storage.Audit.Record, Source: control.FromAPI, Flush: s.Storage.Audit.Flush,
 		Body: web.BodyRules{Limit: maxCommand, Strict: true, Describe: describeBody},
 	}
 	web.HandleValue(rt, api.GetHealth, s.health)
 	web.HandleValue(rt, api.ListInstances, s.instances)
 	web.HandleValue(rt, api.ListSnapshots, s.snapshots)
-	web.Handle(rt, api.ListReadings, filtered(s.Store, Readings))
+	web.Handle(rt, api.ListReadings, s.listReadings)
 	web.Handle(rt, api.ListDevices, filtered(s.Store, Devices))
 	web.Handle(rt, api.ListGroups, filtered(s.Store, Groups))
-	web.Handle(rt, api.ListOutlets, filtered(s.Store, s.outlets))
+	web.Handle(rt, api.ListOutlets, s.listOutlets)
 	web.Handle(rt, api.GetOutlet, s.outlet)
 	stored := history.Handlers{Storage: s.Storage, Graph: s.Flow}
 	web.HandleAs(rt, api.ListEnergy, stored.Energy)
 	web.Handle(rt, api.QueryHistory, stored.History)
 	web.Handle(rt, api.GetFlow, stored.Flow)
 	web.Handle(rt, api.ListAudit, stored.Audit)
-	web.HandleValue(rt, api.ListEquipment, func() []api.EquipmentStatus { return s.Equipment.List(time.Now()) })
+	web.Handle(rt, api.ListEquipment, s.listEquipment)
 	web.Handle(rt, api.GetEquipment, s.equipment)
 	web.HandleValue(rt, api.GetCapacity, s.Capacity)
 	web.HandleValue(rt, api.ListAutomations, s.Automations)
@@ -79,7 +77,9 @@ func (s *Server) Handler() http.Handler {
 	rt.Spool(api.ListEnergy.Route(), api.GetFlow.Route()) // They wait for the database, so they have a spool of their own.
 
 	mux := rt.Mux()
-	mux.Handle("GET /{$}", http.RedirectHandler(pagePath, http.StatusFound))
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
+		http.Redirect(w, r, access.Prefix(r)+pagePath, http.StatusFound)
+	})
 	mux.Handle("GET "+pagePath, static("text/html; charset=utf-8", openapi.Page))
 	mux.Handle("GET "+documentPath, static("application/json; charset=utf-8", openapi.Document))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -90,16 +90,8 @@ func (s *Server) Handler() http.Handler {
 	})
 }
 
-// role does not look at the key of a request that needs none, since that is no guess.
-func (s *Server) role(r *http.Request) (api.Role, error) {
-	if slices.ContainsFunc(api.Public, func(route api.Route) bool { return !route.NeedsKey && route.Pattern() == r.Pattern }) {
-		return api.RoleViewer, nil
-	}
-	role, err := s.Keys.Role(r, s.Store.Config().API.APIKey)
-	if errors.Is(err, access.ErrNoKey) && r.Pattern == api.ListAudit.Route().Pattern() {
-		err = errors.New("the audit trail needs a key, and Api.ApiKey is not set")
-	}
-	return role, err
+func (s *Server) identify(r *http.Request, route api.Route) (access.Caller, error) {
+	return s.Keys.Identify(r, s.Store.Config().API, route.NeedsKey)
 }
 
 func static(contentType, content string) http.HandlerFunc {

@@ -8,19 +8,22 @@ import (
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/control"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/equipment"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/naming"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
-// Readings returns the current readings of an instance, by device, source and type.
-func Readings(view *fleet.View, now time.Time) []api.Reading {
+// Readings returns the current readings of what is held of an instance, by device, source and type.
+func Readings(view *fleet.View, held *equipment.Holdings, now time.Time) []api.Reading {
 	if view.Fault(now) != nil {
 		return nil
 	}
 	var readings []api.Reading
 	for series := range view.Names.Series() {
-		if m := series.In(view.Snapshot); m.Known() {
+		// An entity has the number 0, so no owner holds it.
+		source := pdu.OutletRef{Device: series.Device.In(view.Snapshot).ID, Index: series.Source.Number - 1}
+		if m := series.In(view.Snapshot); m.Known() && held.HasOutlet(source) {
 			readings = append(readings, api.Reading{
 				Instance: view.Instance, Device: series.Device.Slug, Source: series.Source.Slug, Type: m.Type,
 				Quantity: api.Quantity{Value: m.Value, Units: m.Units},

@@ -27,7 +27,7 @@ func write[Params, Body any](
 		if len(changes) > 0 {
 			request.Action, request.Value = changes[0].action, changes[0].value
 		}
-		if err := cmp.Or(asNotFound(invalid), s.checkInstance(request.Instance), changesErr); err != nil {
+		if err := cmp.Or(asNotFound(invalid), web.AuthorizeCommand(c.Context(), s.Store, request), s.checkInstance(request.Instance), changesErr); err != nil {
 			return api.Result{}, failureOf(s.Gate.Refuse(request, err))
 		}
 		return s.submit(c.Context(), request, changes)
@@ -39,7 +39,7 @@ func write[Params, Body any](
 func (s *Server) checkInstance(instance string) error {
 	view := s.Store.View(instance)
 	if view == nil {
-		return fmt.Errorf("%w: there is no instance %.40q with a host", control.ErrNotFound, instance)
+		return noSuchInstance(instance)
 	}
 	if !view.Config.Pdus[instance].ActionsEnabled {
 		return fmt.Errorf("%w: Pdus.%s.ActionsEnabled is not set", control.ErrDisabled, instance)

@@ -2,7 +2,6 @@ package gui
 
 import (
 	"encoding/json"
-	"net/http"
 	"reflect"
 	"slices"
 	"sync"
@@ -39,27 +38,6 @@ type hub struct {
 // newHub returns a hub for the rack that current returns.
 func newHub(current func() api.Rack) *hub {
 	return &hub{current: current, clients: map[chan []byte]struct{}{}}
-}
-
-func (h *hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("X-Accel-Buffering", "no")
-	if r.Method == http.MethodHead {
-		return
-	}
-	events := h.join()
-	defer h.leave(events)
-	connection := http.NewResponseController(w)
-	for next, open := []byte("retry: 3000\n\n"), true; open; {
-		if _, err := w.Write(next); err != nil || connection.Flush() != nil {
-			return
-		}
-		select {
-		case next, open = <-events:
-		case <-r.Context().Done():
-			return
-		}
-	}
 }
 
 func (h *hub) join() chan []byte {
