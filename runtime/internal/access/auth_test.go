@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -41,6 +42,7 @@ func newSite(gui model.Gui) *site {
 type visitor struct {
 	header  http.Header
 	cookies map[string]string
+	form    url.Values
 }
 
 func newVisitor() *visitor { return &visitor{header: http.Header{}, cookies: map[string]string{}} }
@@ -52,8 +54,9 @@ func (v *visitor) as(user, password string) *visitor {
 
 func (v *visitor) expect(t *testing.T, status int, h http.Handler, method, target string) *httptest.ResponseRecorder {
 	t.Helper()
-	r, w := httptest.NewRequest(method, target, nil), httptest.NewRecorder()
+	r, w := httptest.NewRequest(method, target, strings.NewReader(v.form.Encode())), httptest.NewRecorder()
 	r.Header = v.header.Clone()
+	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	for name, value := range v.cookies {
 		r.AddCookie(&http.Cookie{Name: name, Value: value})
 	}

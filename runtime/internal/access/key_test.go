@@ -60,3 +60,35 @@ func TestWrongKeysAreLoggedAndSlowedButTheRightOneWorks(t *testing.T) {
 		}
 	})
 }
+
+func TestATokenIsFoundInEitherHeaderUntilItExpires(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // Its clock starts with the year 2000.
+		keys := NewKeys(slog.New(slog.DiscardHandler))
+		settings := model.API{APIKey: "one", Tokens: map[string]model.Token{
+			"cron":  {Key: " two\n", Grant: model.Grant{Role: model.RoleOperator}, Expires: "2000-01-02"},
+			"unset": {Grant: model.Grant{Role: model.RoleAdmin}},
+		}}
+		try := func(header, value string, needsKey bool, want string, wantErr error) {
+			t.Helper()
+			r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
+			r.Header.Set(header, value)
+			if caller, err := keys.Identify(r, settings, needsKey); caller.Name+" "+string(caller.Role) != want || !errors.Is(err, wantErr) {
+				t.Errorf("%s: %s gives %v and %v, want %s and %v", header, value, caller, err, want, wantErr)
+			}
+		}
+		try(api.KeyHeader, "two", true, "cron operator", nil)
+		try("Authorization", "bearer  two", false, "cron operator", nil)
+		try("Authorization", "Bearer one", true, " admin", nil)
+		try("Authorization", "Basic one", true, " ", ErrWrongKey)
+		try("Authorization", "Bearer ", true, " ", ErrWrongKey)
+		try("Authorization", "Bearer of-a-proxy", false, " viewer", nil)
+		settings.RequireKey = true
+		try("Authorization", "Bearer of-a-proxy", false, " ", ErrWrongKey)
+		time.Sleep(24*time.Hour - time.Second)
+		try(api.KeyHeader, "two", true, "cron operator", nil)
+		time.Sleep(time.Second)
+		try(api.KeyHeader, "two", false, " ", ErrExpired)
+		settings = model.API{}
+		try(api.KeyHeader, "", true, " ", ErrNoKey)
+	})
+}

@@ -138,8 +138,9 @@ func checkGrant(e *Effective, grant model.Grant, p path, r *report) {
 	at := p.child("Owners")
 	switch {
 	case len(grant.Owners) == 0:
-		if r.wasWritten(at) && !r.wasRejected(at) && grant.Role != model.RoleAdmin {
-			r.warnf(r.at(at), "lists no owner, so it reaches the whole rack")
+		// A template that comes out empty must not give a customer the whole rack.
+		if (r.wasWritten(at) || r.blank[at.id()]) && !r.wasRejected(at) && grant.Role != model.RoleAdmin {
+			r.errorf(r.at(at), "lists no owner; name one, or leave Owners out to allow the whole rack")
 		}
 		return
 	case grant.Role == model.RoleAdmin:

@@ -120,6 +120,8 @@ func (w *walker) put(into map[string]any, key string, node *yaml.Node, want *sch
 	w.checkScalar(node, want, value, at)
 	if value != nil {
 		into[key] = value
+	} else {
+		w.blank[p.id()] = true
 	}
 	return value != nil
 }

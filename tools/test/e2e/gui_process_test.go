@@ -75,7 +75,7 @@ func TestTheGUIInACluster(t *testing.T) {
 	t.Parallel()
 	k := cluster.Start(t)
 	k.InstallCRDs(crds.All)
-	c, broker := &guiClient{t, harness.FreePort(t), guiPassword}, harness.StartBroker(t, harness.Transport{})
+	c, broker := &guiClient{t: t, port: harness.FreePort(t), password: guiPassword}, harness.StartBroker(t, harness.Transport{})
 	spec := harness.Config(broker, harness.StartPDU(t, harness.SmallReply("A1"))).
 		With(tree{"Prometheus": nil, "Health.Port": harness.FreePort(t), "Gui": tree{"Enabled": true, "Port": c.port}})
 	event := func(name, pod, at string) tree {
@@ -110,7 +110,7 @@ func TestTheGUIInACluster(t *testing.T) {
 
 // readOnlyGUI runs the bridge under the chart's Role, with writable off.
 func readOnlyGUI(t *testing.T, release cluster.Release) {
-	c := &guiClient{t, harness.FreePort(t), guiPassword}
+	c := &guiClient{t: t, port: harness.FreePort(t), password: guiPassword}
 	config := harness.Config(harness.StartBroker(t, harness.Transport{}), harness.StartPDU(t, harness.SmallReply("A1"))).
 		With(tree{"Prometheus": nil, "Health.Port": harness.FreePort(t), "Gui": tree{"Enabled": true, "Port": c.port, "Password": guiPassword}})
 	values := tree{"config": config, "kubernetesConfigSource": tree{"enabled": true, "writable": false}}

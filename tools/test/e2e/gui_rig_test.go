@@ -3,6 +3,7 @@ package e2e
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -18,11 +19,11 @@ import (
 
 const guiPassword = "open sesame"
 
-// guiClient is a user who is signed in to the web interface.
+// guiClient is a user of the web interface, who is admin unless user is set, or the holder of a token.
 type guiClient struct {
-	t        *testing.T
-	port     int
-	password string
+	t                      *testing.T
+	port                   int
+	user, password, bearer string
 }
 
 type reply struct {
@@ -39,7 +40,11 @@ func (c *guiClient) open(ctx context.Context, method, path string, body any, hea
 	}
 	request, err := http.NewRequestWithContext(ctx, method, fmt.Sprintf("http://%s:%d%s", harness.Loopback, c.port, path), bytes.NewReader(content))
 	harness.Must(c.t, err)
-	request.SetBasicAuth("admin", c.password)
+	if c.bearer != "" {
+		request.Header.Set("Authorization", "Bearer "+c.bearer)
+	} else if c.password != "" {
+		request.SetBasicAuth(cmp.Or(c.user, "admin"), c.password)
+	}
 	for pair := range slices.Chunk(headers, 2) {
 		request.Header.Set(pair[0], pair[1])
 	}
@@ -112,16 +117,20 @@ func (c *guiClient) awaitUp() {
 }
 
 // events opens the stream. The result reads up to a line that holds text, and is false if the stream ends first.
-func (c *guiClient) events() func(text string) bool {
+// It fails the test if a line on the way holds a forbidden text.
+func (c *guiClient) events() func(text string, forbidden ...string) bool {
 	c.t.Helper()
 	ctx, cancel := context.WithTimeout(c.t.Context(), harness.Patience)
 	c.t.Cleanup(cancel)
 	response, err := c.open(ctx, http.MethodGet, "/api/events", nil) //nolint:bodyclose // Its context ends it.
 	harness.Must(c.t, err)
 	lines := bufio.NewScanner(response.Body)
-	return func(text string) bool {
+	return func(text string, forbidden ...string) bool {
 		c.t.Helper()
 		for lines.Scan() {
+			if slices.ContainsFunc(forbidden, func(text string) bool { return strings.Contains(lines.Text(), text) }) {
+				c.t.Errorf("the stream has one of %q: %s", forbidden, lines.Text())
+			}
 			if strings.Contains(lines.Text(), text) {
 				return true
 			}
@@ -142,7 +151,7 @@ type guiRig struct {
 func startGUI(t *testing.T, settings tree, env ...string) *guiRig {
 	t.Helper()
 	r := &guiRig{
-		guiClient: &guiClient{t, harness.FreePort(t), guiPassword},
+		guiClient: &guiClient{t: t, port: harness.FreePort(t), password: guiPassword},
 		broker:    harness.StartBroker(t, harness.Transport{Password: true}), pdu: harness.StartPDU(t, harness.SmallReply("A1")),
 	}
 	r.bridge = harness.StartBridge(t, harness.Config(r.broker, r.pdu).With(tree{

@@ -128,7 +128,7 @@ func TestFirstSetUpWithoutAFile(t *testing.T) {
 	if wrong.Wait() == 0 || !strings.Contains(wrong.Log(), `RPDU2MQTT_INITIAL_GUI_PORT is "70000"`) {
 		t.Errorf("with a wrong port, the bridge said %s", wrong.Log())
 	}
-	c, health := &guiClient{t, harness.FreePort(t), guiPassword}, harness.FreePort(t)
+	c, health := &guiClient{t: t, port: harness.FreePort(t), password: guiPassword}, harness.FreePort(t)
 	bridge := harness.Run(t, []string{
 		password, fmt.Sprint("RPDU2MQTT_INITIAL_GUI_PORT=", c.port), fmt.Sprint("RPDU2MQTT_INITIAL_HEALTH_PORT=", health),
 	}, "--config", path)

@@ -16,7 +16,7 @@ func TestADeviceUnderTwoInstancesCountsOnce(t *testing.T) {
 	r, emon := newPlainRig(t), harness.StartEmonCMS(t)
 	twin := harness.StartPDU(t, harness.SmallReply("A1"))
 	twin.Set(powerPathA, "101")
-	gui := &guiClient{t, harness.FreePort(t), guiPassword}
+	gui := &guiClient{t: t, port: harness.FreePort(t), password: guiPassword}
 	bridge := r.start(withActions(emonOverHTTP(emon), "pdu2").With(tree{"Gui": tree{"Enabled": true, "Port": gui.port, "Password": guiPassword}}), twin)
 	awaitPolled(bridge)
 	wantOnly := func(slug, watts string) {

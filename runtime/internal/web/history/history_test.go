@@ -1,6 +1,7 @@
 package history
 
 import (
+	"context"
 	"encoding/csv"
 	"errors"
 	"log/slog"
@@ -11,13 +12,15 @@ import (
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/access"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet/fleettest"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web"
 )
 
 func call[Params any](params Params) web.Call[Params, api.None] {
-	return web.Call[Params, api.None]{Request: httptest.NewRequest(http.MethodGet, "/", nil), Params: params}
+	ctx := access.WithCaller(context.Background(), access.Caller{Role: api.RoleAdmin})
+	return web.Call[Params, api.None]{Request: httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil), Params: params}
 }
 
 func TestAQueryIsCheckedBeforeTheDatabaseIsAsked(t *testing.T) {
