@@ -17,7 +17,9 @@
 //	scheme        show the field only if its connection has that scheme, or none of these: "snmp", or "!snmp,nut"
 //	choice        only one of the siblings with this tag is set; the GUI offers it under this name
 //	with          show the field only with one of these choices: "Action,Restore"
-//	refers        the map whose keys the GUI offers as values, or the list whose items' first fields it offers, labelled by their second
+//	refers        the map whose keys the GUI offers as values, or the list whose items' first fields it offers, labelled by their second;
+//	              MAP.*.KEY offers the values that KEY has in the entries of MAP
+//	folded        "true": the GUI shows each entry of a map as one line, until it is opened
 //	multiline     "true": a map's texts have several lines
 //	advanced      "true": the GUI folds the field away
 //	group         the part of the GUI's menu that a section belongs to

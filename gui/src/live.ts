@@ -22,14 +22,18 @@ type Link = "connecting" | "live" | "lost" | "signedOut" | "moved";
 const link = createStore<Link>("connecting");
 
 /** Why this page can go no further, as far as the user's own save has told it. */
-type Ending = Pick<SaveReply, "signInAgain" | "movedToPort">;
+interface Ending extends Pick<SaveReply, "signInAgain" | "movedToPort"> {
+  movedToScheme?: "http" | "https";
+}
 const ending = createStore<Ending | undefined>(undefined);
 
 /** The rack as last reported. While the bridge is out of reach, all of it is stale. */
 export const useRack = rack.use;
 export const currentRack = rack.get;
 export const onRackChange = rack.subscribe;
+/** The status as last reported. It outlasts the sign-in, so that the page stays as it was. */
 export const useStatus = status.use;
+export const currentStatus = status.get;
 export const useLink = link.use;
 export const useEnding = ending.use;
 
@@ -41,9 +45,9 @@ export function useAllCurrent(): boolean {
   return (rack.use()?.summary.instances.every(({ freshness }) => freshness === "current") ?? false) && live;
 }
 
-export function refreshStatus() {
+export async function refreshStatus() {
   // The stream's own failure is what tells the user that the bridge is gone.
-  call("GetStatus").then(status.set, () => {});
+  await call("GetStatus").then(status.set, () => {});
 }
 
 /** Keeps the identity of unchanged outlets, so that their rows need no render. */
@@ -138,20 +142,23 @@ function lose() {
 export function end(why: Ending) {
   disconnect();
   ending.set(why);
-  status.set(undefined);
-  markStale(why.movedToPort ? "moved" : "signedOut");
+  markStale(why.movedToPort || why.movedToScheme ? "moved" : "signedOut");
 }
 
-/** Tells an outage from an ended sign-in, which look the same to an EventSource. */
+/**
+ * Tells an outage from an ended sign-in, which look the same to an EventSource. It comes before every connection, so
+ * that the pages know of a changed role before they load anything.
+ */
 async function diagnose(ifAnswered: () => void) {
   disconnect();
   probe = new AbortController();
   const { signal } = probe;
-  const next = await call("GetStatus", { signal: AbortSignal.any([signal, AbortSignal.timeout(staleAfter)]) }).then(
-    () => ifAnswered,
-    () => lose,
-  );
-  if (!signal.aborted) next();
+  const inTime = AbortSignal.any([signal, AbortSignal.timeout(staleAfter)]);
+  const answer = await call("GetStatus", { signal: inTime }).catch(() => undefined);
+  if (signal.aborted) return;
+  if (!answer) return lose();
+  status.set(answer);
+  ifAnswered();
 }
 
 /** The bridge ends a healthy stream at each change of the web interface's settings, which is no outage. */
@@ -174,7 +181,7 @@ function connect() {
   stream.addEventListener("ping", () => heard(reported));
   stream.addEventListener("rack", ({ data }) => {
     heard(JSON.parse(data));
-    refreshStatus();
+    void refreshStatus();
   });
   stream.addEventListener("change", ({ data }: MessageEventInit<string>) => {
     if (reported && data) heard(withChange(reported, JSON.parse(data)));
@@ -191,14 +198,14 @@ function checkSilence() {
 
 /** Follows the bridge while the tab shows. Hidden tabs let go, as browsers allow six connections to a host. */
 export function follow() {
-  connect();
+  void diagnose(connect);
   setInterval(checkSilence, 500);
   signIn.addEventListener("refused", () => end(ending.get() ?? {}));
   addEventListener("focus", recheckSignIn);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return disconnect();
     if (ending.get()) return recheckSignIn();
-    connect();
+    void diagnose(connect);
     checkSilence();
   });
 }

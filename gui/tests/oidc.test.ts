@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { configFor, open, startBridge, startBridgeFrom, startBroker, startPdu } from "./harness";
-import { button, input, inspect, review } from "./harness/settings";
+import { button, input, inspect, review, save } from "./harness/settings";
 
 const provider = process.env.GUI_TEST_OIDC;
 const skip = !provider && "needs the provider that `go test ./tools/test/browser` starts";
@@ -39,4 +39,27 @@ test("a user signs in with OIDC, stays so through a restart, and signs out", { s
   await page.getByText("You are signed out.").waitFor();
   await inspect(page, "signed-out");
   assert.equal((await status()).status(), 401);
+});
+
+test("a group of any name is given a role", { skip }, async (t) => {
+  const { Issuer, ClientID, ClientSecret } = JSON.parse(provider ?? "");
+  const Oidc = { Authority: Issuer, ClientId: ClientID, ClientSecret, AllowedUsers: ["jane.doe"] };
+  const bridge = await startBridge(t, { Gui: { AuthType: "Oidc", Oidc } });
+  const options = { httpCredentials: undefined, origins: [new URL(Issuer).origin] };
+  const page = await open(t, `${bridge.url}#/settings/Gui`, options);
+  const names = ["/rack/admins", 'cn=a.b, ou="c" #1?', "__proto__"];
+  for (const name of names) {
+    await page.getByLabel("Name of the new Group").fill(name);
+    await button(page, "Add Group").click();
+    await page.getByRole("region", { name }).getByLabel("Role", { exact: true }).selectOption("operator");
+  }
+  await save(page);
+
+  for (const name of names) {
+    await page.goto(`${bridge.url}#/settings/${encodeURIComponent(`Gui.Oidc.GroupRoles.${name}.Role`)}`);
+    await page.reload();
+    const role = page.getByRole("region", { name }).locator("select:focus");
+    assert.equal(await role.inputValue(), "operator");
+  }
+  await inspect(page, "settings-groups");
 });

@@ -143,3 +143,24 @@ test("a save whose dialog was closed keeps later edits, and says if it fails", a
   await page.getByText("Not saved: someone else has saved since.").waitFor();
   assert.equal(await topic.inputValue(), "later");
 });
+
+const certificate = process.env.GUI_TEST_CERTIFICATE;
+const skip = !certificate && "needs the certificate that `go test ./tools/test/browser` makes";
+
+test("turning HTTPS on or off offers the new address", { skip }, async (t) => {
+  const bridge = await startBridge(t, {});
+  const secure = new URL(bridge.url.replace("http:", "https:")).origin;
+  const options = { ignoreHTTPSErrors: true, origins: [secure], expectErrors: /net::ERR_|status of 400/ };
+  const page = await open(t, `${bridge.url}#/settings/Gui.Tls`, options);
+  async function saveAndFollow(files: Record<string, string>, origin: string) {
+    for (const key of ["CertFile", "KeyFile"]) await input(page, `Gui.Tls.${key}`).fill(files[key] ?? "");
+    await save(page);
+    await page.getByRole("link", { name: origin }).waitFor();
+    await inspect(page, "saved-scheme");
+    await page.getByRole("link", { name: origin }).click();
+    await page.waitForURL(`${origin}/#/settings/Gui.Tls`);
+    await page.getByText("Live", { exact: true }).waitFor();
+  }
+  await saveAndFollow(JSON.parse(certificate ?? ""), secure);
+  await saveAndFollow({}, new URL(bridge.url).origin);
+});

@@ -16,7 +16,7 @@ import (
 
 // Emit returns a module with each type under its name in Go, and for each table
 // an interface that gives the types of a route by its method and path. For the
-// GUI, it also maps the name of each route to that key.
+// GUI, it also maps the name of each route to that key, and to who may call it.
 func Emit(tables *httpapi.API) (artefact.Files, error) {
 	named := httpapi.Named(slices.Concat(tables.Public, tables.GUI))
 	var text strings.Builder
@@ -29,7 +29,7 @@ func Emit(tables *httpapi.API) (artefact.Files, error) {
 			text.WriteString("\n" + comment(t.Description, "") + declaration(t))
 		}
 	}
-	text.WriteString(routes("PublicRoutes", tables.Public) + routes("GuiRoutes", tables.GUI) + guiRouteNames(tables.GUI))
+	text.WriteString(routes("PublicRoutes", tables.Public) + routes("GuiRoutes", tables.GUI) + guiRouteNames(tables.GUI) + guiAccess(tables.GUI))
 	return artefact.Files{"generated/ts/api.ts": []byte(text.String())}, nil
 }
 
@@ -72,6 +72,14 @@ func guiRouteNames(operations []httpapi.Operation) string {
 		fmt.Fprintf(&text, "  %s: %q,\n", o.Name, o.Pattern())
 	}
 	return fmt.Sprintf("\n/** The key of each route in GuiRoutes, by the route's name. */\nexport const guiRoutes = {\n%s} as const;\n", &text)
+}
+
+func guiAccess(operations []httpapi.Operation) string {
+	var text strings.Builder
+	for _, o := range operations {
+		fmt.Fprintf(&text, "  %s: { role: %q, perOwner: %t },\n", o.Name, o.Role, o.PerOwner)
+	}
+	return fmt.Sprintf("\n/** The lowest role that may call each route, and whether a user who is limited to some owners may. */\nexport const guiAccess = {\n%s} as const;\n", &text)
 }
 
 func member(m httpapi.Member) string {

@@ -77,7 +77,7 @@ func checkNames(config, f *reflector.Field) error {
 		}
 	}
 	if f.Refers != "" && !hasNames(config, f.Refers) {
-		return fmt.Errorf("%s.%s: tag refers: %s is no map, and no list of blocks", f.Parent.GoType.Name(), f.GoName, f.Refers)
+		return fmt.Errorf("%s.%s: tag refers: %s is no map, no list of blocks, and no text in the entries of a map", f.Parent.GoType.Name(), f.GoName, f.Refers)
 	}
 	if f.Elem != nil {
 		return checkNames(config, f.Elem)
@@ -90,12 +90,17 @@ func checkNames(config, f *reflector.Field) error {
 	return nil
 }
 
-// hasNames reports whether a dotted path leads to a map or to a list of blocks.
+// hasNames reports whether a dotted path leads to a map or to a list of blocks, or has the
+// form MAP.*.KEY and leads to a text in each entry of a map.
 func hasNames(f *reflector.Field, path string) bool {
+	path, inEntry, ofEntries := strings.Cut(path, ".*.")
 	for key := range strings.SplitSeq(path, ".") {
 		if f = f.Child(key); f == nil {
 			return false
 		}
+	}
+	if ofEntries {
+		return f.Kind == reflector.Map && f.Elem.Child(inEntry) != nil && f.Elem.Child(inEntry).Kind == reflector.String
 	}
 	return f.Kind == reflector.Map || f.Kind == reflector.List && f.Elem.Kind == reflector.Object
 }

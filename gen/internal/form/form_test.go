@@ -96,9 +96,11 @@ func TestAConditionCanBeReversed(t *testing.T) {
 
 func TestATagMustNameWhatTheFormCanUse(t *testing.T) {
 	for want, spoil := range map[string]func(root *reflector.Field){
-		"tag with: Port is no sibling with a choice tag":    func(root *reflector.Field) { root.Child("Wait").With = []string{"Port"} },
-		"tag with: Prot is no sibling with a choice tag":    func(root *reflector.Field) { root.Child("Wait").With = []string{"Prot"} },
-		"tag refers: Site is no map, and no list of blocks": func(root *reflector.Field) { root.Child("Prefix").Refers = "Site" },
+		"tag with: Port is no sibling with a choice tag": func(root *reflector.Field) { root.Child("Wait").With = []string{"Port"} },
+		"tag with: Prot is no sibling with a choice tag": func(root *reflector.Field) { root.Child("Wait").With = []string{"Prot"} },
+		"tag refers: Site is no map":                     func(root *reflector.Field) { root.Child("Prefix").Refers = "Site" },
+		"tag refers: Site.*.Key is no map":               func(root *reflector.Field) { root.Child("Prefix").Refers = "Site.*.Key" },
+		"tag refers: Site.Logins.*.Kye is no map":        func(root *reflector.Field) { root.Child("Prefix").Refers = "Site.Logins.*.Kye" },
 	} {
 		root := reflectortest.Sound(t)
 		spoil(root)

@@ -17,6 +17,7 @@ type options struct {
 	Advanced     bool             `json:"advanced,omitempty"`
 	Setup        bool             `json:"setup,omitempty"`
 	Table        bool             `json:"table,omitempty"`
+	Folded       bool             `json:"folded,omitempty"`
 	Item         string           `json:"item,omitempty"`
 	FirstKey     string           `json:"firstKey,omitempty"`
 	Secret       bool             `json:"secret,omitempty"`
@@ -72,6 +73,7 @@ func uiSchema(f *reflector.Field) map[string]any {
 		Advanced:     f.Advanced,
 		Setup:        f.Setup,
 		Table:        f.Table,
+		Folded:       f.Folded,
 		Item:         f.Item,
 		FirstKey:     f.FirstKey,
 		Secret:       f.Secret,

@@ -59,6 +59,7 @@ type Field struct {
 	WhenNot         bool // When must not hold
 	Scheme          string
 	Multiline       bool
+	Folded          bool // the GUI shows each entry of a map as one line
 	Advanced        bool
 	Needed          bool
 	Strict          bool // also for all below it

@@ -53,6 +53,7 @@ var tagRules = map[string]tagRule{
 	"listkeys":     {[]Shape{List}, func(f *Field, text string) error { return setList(&f.ListKeys, text) }},
 	"scheme":       {nil, func(f *Field, text string) error { f.Scheme = text; return nil }},
 	"multiline":    {[]Shape{Map}, func(f *Field, text string) error { return setFlag(&f.Multiline, text, "true") }},
+	"folded":       {[]Shape{Map}, func(f *Field, text string) error { return setFlag(&f.Folded, text, "true") }},
 	"when":         {nil, setWhen},
 	"choice":       {nil, func(f *Field, text string) error { f.Choice = text; return nil }},
 	"with":         {nil, func(f *Field, text string) error { return setList(&f.With, text) }},

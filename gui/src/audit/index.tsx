@@ -1,4 +1,5 @@
 import type { AuditKind } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { Card, Icon, PageHeader, SearchBox } from "../components";
 import { WithStorage } from "../history/storage";
 import { useDeviceName } from "../outlets/rack";
@@ -38,9 +39,10 @@ function Search({ query, timeZone }: { query: URLSearchParams; timeZone: string 
   const part = (name: string) => query.get(name) ?? "";
   const [device, number, first, last] = [part("device"), part("outlet"), part("first"), part("last")];
   const deviceName = useDeviceName(device);
+  const { administers } = useAccess();
   const filter = {
     search: useSettled(part("search")),
-    kind: part("kind") as AuditKind,
+    kind: administers ? (part("kind") as AuditKind) : undefined,
     source: part("source"),
     result: part("result"),
     from: isDate(first) ? first : "",
@@ -65,20 +67,22 @@ function Search({ query, timeZone }: { query: URLSearchParams; timeZone: string 
           value={part("search")}
           onChange={(search) => replaceQuery({ search })}
         />
-        {lists.map(({ name, label, all, choices }) => (
-          <select
-            key={name}
-            aria-label={label}
-            value={part(name)}
-            onChange={(event) => replaceQuery({ [name]: event.target.value })}
-          >
-            {Object.entries({ "": all, ...choices }).map(([value, title]) => (
-              <option key={value} value={value}>
-                {title}
-              </option>
-            ))}
-          </select>
-        ))}
+        {lists
+          .filter(({ name }) => administers || name !== "kind")
+          .map(({ name, label, all, choices }) => (
+            <select
+              key={name}
+              aria-label={label}
+              value={part(name)}
+              onChange={(event) => replaceQuery({ [name]: event.target.value })}
+            >
+              {Object.entries({ "": all, ...choices }).map(([value, title]) => (
+                <option key={value} value={value}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          ))}
         <div className="row audit-dates">
           {date("first", "First day")}
           {date("last", "Last day")}
@@ -100,9 +104,15 @@ function Search({ query, timeZone }: { query: URLSearchParams; timeZone: string 
 }
 
 export function AuditPage({ route }: { route: Route }) {
+  const { administers, limited } = useAccess();
+  const entries = administers
+    ? "command, sign-in and change of settings"
+    : limited
+      ? "command to your equipment"
+      : "command";
   return (
     <>
-      <PageHeader title="Audit" lead="Every command, sign-in and change of settings, from every source." />
+      <PageHeader title="Audit" lead={`Every ${entries}, from every source.`} />
       <WithStorage>{({ timeZone }) => <Search query={route.query} timeZone={timeZone} />}</WithStorage>
     </>
   );

@@ -1,11 +1,12 @@
 import { Fragment, type MouseEvent, useState } from "react";
 import type { AutomationAction, AutomationStatus, RunReport, RunResult } from "../../../generated/ts/api";
-import { Badge, Card, Confirm, Icon, Notice, type Tone } from "../components";
+import { useAccess } from "../access";
+import { Badge, Card, Confirm, Icon, Notice, SettingLink, type Tone } from "../components";
 import { command } from "../equipment/commands";
 import { capitalised, moment, sentence } from "../format";
 import { keyed } from "../keyed";
 import { useLink } from "../live";
-import { equipmentHref, hrefOf, settingHref } from "../route";
+import { equipmentHref, hrefOf } from "../route";
 
 const tones: Record<RunResult, Tone> = {
   running: "info",
@@ -51,6 +52,7 @@ export function AutomationCard({
   const { id, trigger, steps, observeOnly, paused, blocked, detail, nextRun, attempts, holding, lastRun } = automation;
   const [asking, setAsking] = useState(false);
   const [sending, setSending] = useState(false);
+  const { operates } = useAccess();
   const live = useLink() === "live";
   const running = lastRun?.result === "running";
 
@@ -60,17 +62,18 @@ export function AutomationCard({
     setSending(false);
   }
   // The buttons swap their meaning, so the rest of a double click would undo its start.
-  const button = (title: string, act: () => void) => (
-    <button
-      type="button"
-      className="button small"
-      aria-label={`${title} ${id}`}
-      aria-disabled={!live || sending}
-      onClick={(event: MouseEvent) => live && !sending && event.detail < 2 && act()}
-    >
-      {title}
-    </button>
-  );
+  const button = (title: string, act: () => void) =>
+    operates && (
+      <button
+        type="button"
+        className="button small"
+        aria-label={`${title} ${id}`}
+        aria-disabled={!live || sending}
+        onClick={(event: MouseEvent) => live && !sending && event.detail < 2 && act()}
+      >
+        {title}
+      </button>
+    );
   const badges = (
     <span className="row">
       {!live && <Badge>Last known</Badge>}
@@ -135,14 +138,14 @@ export function AutomationCard({
         >
           <Icon name="audit" size={15} />
         </a>
-        <a
+        <SettingLink
           className="button quiet small square"
-          href={settingHref(`Automations.${id}`)}
+          path={`Automations.${id}`}
           aria-label={`Settings of ${id}`}
           title="Settings"
         >
           <Icon name="edit" size={15} />
-        </a>
+        </SettingLink>
       </div>
       {asking && (
         <Confirm

@@ -1,11 +1,12 @@
 import "./automations.css";
-import { Card, Icon, PageHeader } from "../components";
+import { useAccess } from "../access";
+import { Card, Icon, PageHeader, SettingLink } from "../components";
 import { useRack } from "../live";
-import { settingHref } from "../route";
 import { AutomationCard } from "./AutomationCard";
 
 export function AutomationsPage() {
   const summary = useRack()?.summary;
+  const { administers } = useAccess();
   if (!summary) return <PageHeader title="Automations" lead="Loading…" />;
 
   const { automations, equipment, instances } = summary;
@@ -16,9 +17,9 @@ export function AutomationsPage() {
   return (
     <>
       <PageHeader title="Automations">
-        <a className={automations.length === 0 ? "button primary" : "button"} href={settingHref("Automations")}>
+        <SettingLink className={automations.length === 0 ? "button primary" : "button"} path="Automations">
           <Icon name="plus" /> Add in Settings
-        </a>
+        </SettingLink>
       </PageHeader>
       {automations.length > 0 ? (
         <div className="cards automations">
@@ -34,7 +35,7 @@ export function AutomationsPage() {
               An automation is a trigger and some steps. It can start a rack in order, switch equipment on a schedule,
               reboot a modem that has hung, or shed load while a UPS is on battery.
             </p>
-            {equipment.length === 0 && (
+            {equipment.length === 0 && administers && (
               <p>
                 Its steps switch equipment, so <a href="#/equipment">add your equipment</a> first.
               </p>

@@ -5,6 +5,7 @@ const paths = {
   audit: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
   automations: `${circle}M10 8.5v7l5.5-3.5z`,
   check: "m5 12.5 4.5 4.5L19 7.5",
+  clock: `${circle}M12 7.5V12l3 2`,
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   diagnostics: "M3 12h4l3-8 4 16 3-8h4",

@@ -9,5 +9,6 @@ export { Loaded } from "./Loaded";
 export { IconButton, Pager } from "./Pager";
 export { SearchBox } from "./SearchBox";
 export { Segmented } from "./Segmented";
+export { SettingLink } from "./SettingLink";
 export { Badge, Card, Notice, PageHeader, type Tone } from "./surfaces";
 export { Toasts, toast } from "./toast";

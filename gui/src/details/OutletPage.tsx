@@ -1,3 +1,4 @@
+import { useAccess } from "../access";
 import { Card, Figures, Notice, PageHeader } from "../components";
 import { RecentUsage } from "../energy/RecentUsage";
 import { useFed } from "../equipment/cords";
@@ -14,6 +15,7 @@ import { useTitle } from "./useTitle";
 
 function Outlet({ device, number }: { device: string; number: number }) {
   const rack = useRack();
+  const { operates, administers, limited } = useAccess();
   // Where two instances reach the same device, one of them may have stopped answering.
   const listed = rack?.outlets.filter((outlet) => outlet.device === device && outlet.number === number) ?? [];
   const outlet = listed.find(({ stale }) => !stale) ?? listed[0];
@@ -23,7 +25,7 @@ function Outlet({ device, number }: { device: string; number: number }) {
   const fed = useFed({ device, number });
   const lead = (
     <>
-      Outlet {number} on <a href={deviceHref(device)}>{deviceName}</a>
+      Outlet {number} on {limited ? deviceName : <a href={deviceHref(device)}>{deviceName}</a>}
       {fed && (
         <>
           , which feeds <a href={equipmentHref(fed.id)}>{fed.name}</a>
@@ -34,9 +36,9 @@ function Outlet({ device, number }: { device: string; number: number }) {
   return (
     <>
       <PageHeader title={title} lead={lead}>
-        {outlet && (
+        {outlet && (administers || (operates && outlet.switchable)) && (
           <a className="button" href={outletsHref({ search: `outlet ${number}`, scope: deviceScope(device) })}>
-            {outlet.switchable ? "Switch or edit" : "Edit"}
+            {!administers ? "Switch" : outlet.switchable ? "Switch or edit" : "Edit"}
           </a>
         )}
       </PageHeader>
@@ -68,12 +70,17 @@ function Outlet({ device, number }: { device: string; number: number }) {
 /** `path` is the device's id, a slash and the outlet's number. */
 export function OutletPage({ path }: { path: string }) {
   const [, device, number] = /^(.+)\/([1-9]\d{0,5})$/s.exec(path) ?? [];
-  if (device) return <Outlet device={device} number={Number(number)} />;
+  const rack = useRack();
+  const { limited } = useAccess();
+  if (limited && !rack) return <PageHeader title="Outlet" lead="Loading…" />;
+  // The bridge refuses a limited user the history of any outlet but their own.
+  const reachable = !limited || rack?.outlets.some((each) => each.device === device && each.number === Number(number));
+  if (device && reachable) return <Outlet device={device} number={Number(number)} />;
   return (
     <>
       <PageHeader title="Outlet" />
       <Notice tone="warn">
-        This address names no outlet. <a href="#/outlets">Choose one</a>
+        This address names no outlet{limited && " that feeds your equipment now"}. <a href="#/outlets">Choose one</a>
       </Notice>
     </>
   );

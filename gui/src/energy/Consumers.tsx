@@ -1,15 +1,17 @@
 import { useMemo, useRef, useState } from "react";
 import type { Consumer, EnergyRow } from "../../../generated/ts/api";
+import { useAccess } from "../access";
+import { call } from "../api";
 import { Card, Icon, Loaded, Pager, SearchBox, Segmented } from "../components";
 import { capitalised, decimal, kilowattHours, money, watts } from "../format";
 import { useRack } from "../live";
 import { searchFor } from "../outlets/search";
 import { replaceQuery } from "../route";
-import { useFetched, useLoaded } from "../useFetched";
+import { useLoaded } from "../useFetched";
 import { ConsumerName, statementHref } from "./ConsumerName";
 import { type Comparison, change, changeTitle, compare, refreshReports } from "./comparison";
 import { wholeMonths } from "./months";
-import { type ConsumerScope, consumers, countOf, isOfEquipment, plurals } from "./scope";
+import { type ConsumerScope, consumersFor, countOf, isOfEquipment, plurals } from "./scope";
 import { consumerOf, counted, remarks, total } from "./usage";
 
 const pageSize = 50;
@@ -127,7 +129,10 @@ export function Consumers({ month, scope, search, priced }: ConsumersProps) {
   const report = useLoaded([month, scope], (signal) => compare(month, scope, signal), refreshReports);
   const hasEquipment = Boolean(useRack()?.summary.equipment.length) || isOfEquipment(by);
   const params = { by: "node", ...wholeMonths(month) } as const;
-  const hasNodes = Boolean(useFetched("GetEnergyReport", refreshReports, params).reply?.length) || by === "node";
+  const consumers = consumersFor(useAccess());
+  const loadNodes = (signal: AbortSignal) => call("GetEnergyReport", { params, signal });
+  const nodes = useLoaded(consumers.includes("node") ? [params] : undefined, loadNodes, refreshReports);
+  const hasNodes = Boolean(nodes.reply?.length) || by === "node";
   const sorts = consumers
     .filter((sort) => (sort === "node" ? hasNodes : hasEquipment || !isOfEquipment(sort)))
     .map((sort) => [sort, capitalised(plurals[sort])] as const);

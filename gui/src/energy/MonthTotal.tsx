@@ -1,4 +1,5 @@
-import type { StorageInfo } from "../../../generated/ts/api";
+import type { Consumer, StorageInfo } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { call } from "../api";
 import { Card, Figures, Loaded } from "../components";
 import { kilowattHours, money, unknown } from "../format";
@@ -10,14 +11,12 @@ import { addMonths, clockTime, monthName, monthOf, wholeMonths } from "./months"
 import { Notes, unpriced } from "./notes";
 import { byDate, caveats, counted, total } from "./usage";
 
-async function load(month: string, signal: AbortSignal) {
+async function load(month: string, by: Consumer, signal: AbortSignal) {
   // One request for each month keeps the replies of a large rack within the server's limit.
   const daysOf = async (of: string) =>
-    byDate(
-      counted(await call("GetEnergyReport", { params: { by: "device", step: "day", ...wholeMonths(of) }, signal })),
-    );
+    byDate(counted(await call("GetEnergyReport", { params: { by, step: "day", ...wholeMonths(of) }, signal })));
   const [{ rows, before, until, ratio }, days, daysBefore] = await Promise.all([
-    compare(month, { by: "device" }, signal),
+    compare(month, { by }, signal),
     daysOf(month),
     daysOf(addMonths(month, -1)),
   ]);
@@ -31,10 +30,11 @@ async function load(month: string, signal: AbortSignal) {
   };
 }
 
-/** What all devices have used in a month, and on each of its days. */
+/** What all devices, or a limited user's owners, have used in a month and on each of its days. */
 export function MonthTotal({ month, storage }: { month: string; storage: StorageInfo }) {
   const { today, priced, timeZone } = storage;
-  const report = useLoaded([month, today], (signal) => load(month, signal), refreshReports);
+  const by = useAccess().limited ? "owner" : "device";
+  const report = useLoaded([month, by, today], (signal) => load(month, by, signal), refreshReports);
   const simulated = report.current && (report.reply?.usage?.simulated || report.reply?.before?.simulated);
   const previous = monthName(addMonths(month, -1));
   return (

@@ -1,6 +1,7 @@
 import "./statement.css";
 import { useEffect } from "react";
 import type { EnergyRow, StorageInfo } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { Card, Icon, Loaded, Notice, PageHeader } from "../components";
 import { capitalised, listed, money, quantity } from "../format";
 import { WithStorage } from "../history/storage";
@@ -140,14 +141,15 @@ function Statement({ owner, query, storage }: { owner: string; query: URLSearchP
 /** One owner's month, laid out for printing. */
 export function StatementPage({ route: { query } }: { route: Route }) {
   const owner = query.get("owner");
+  const { limited, reaches } = useAccess();
   const owners = hrefOf("energy", "", { month: query.get("month") ?? "", by: "owner" });
   return (
     <>
       <PageHeader title="Statement" lead={<a href={owners}>All owners</a>} />
-      {owner ? (
+      {owner && reaches(owner) ? (
         <WithStorage>{(storage) => <Statement owner={owner} query={query} storage={storage} />}</WithStorage>
       ) : (
-        <Notice tone="warn">This address names no owner.</Notice>
+        <Notice tone="warn">This address names no owner{limited && " whose energy you can see"}.</Notice>
       )}
     </>
   );

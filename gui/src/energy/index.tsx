@@ -1,5 +1,6 @@
 import "./energy.css";
 import type { StorageInfo } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { PageHeader } from "../components";
 import { WithStorage } from "../history/storage";
 import { Consumers } from "./Consumers";
@@ -13,7 +14,7 @@ import { plurals, scopeIn } from "./scope";
 function Report({ query, storage }: { query: URLSearchParams; storage: StorageInfo }) {
   const latest = monthOf(storage.today);
   const month = monthIn(query, latest);
-  const scope = scopeIn(query);
+  const scope = scopeIn(query, useAccess());
   const { by } = scope;
   const params = { ...scope, ...wholeMonths(month) };
   const file = ["energy", month, plurals[by], scope.owner, scope.equipment].filter(Boolean).join("-");

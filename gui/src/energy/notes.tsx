@@ -1,9 +1,11 @@
 import type { StorageInfo } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { Notice } from "../components";
 import { settingHref } from "../route";
 
 export function TariffHint({ storage }: { storage: StorageInfo }) {
-  if (storage.priced) return null;
+  const { administers } = useAccess();
+  if (storage.priced || !administers) return null;
   return (
     <Notice tone="neutral">
       Energy has no price yet. <a href={settingHref("Tariff.Price")}>Set a tariff</a> to see what it costs.

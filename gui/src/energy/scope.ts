@@ -1,7 +1,10 @@
 import type { Consumer, EnergyRow } from "../../../generated/ts/api";
+import type { Access } from "../access";
 import { plural } from "../format";
 
-export const consumers: Consumer[] = ["outlet", "device", "equipment", "owner", "node"];
+/** What a user can have reports by, the default first. Devices and nodes have no owner. */
+export const consumersFor = ({ limited }: Access): [Consumer, ...Consumer[]] =>
+  limited ? ["equipment", "outlet", "owner"] : ["outlet", "device", "equipment", "owner", "node"];
 
 export const plurals: Record<Consumer, string> = {
   outlet: "outlets",
@@ -20,9 +23,13 @@ export interface ConsumerScope {
   equipment?: string;
 }
 
-export function scopeIn(query: URLSearchParams): ConsumerScope {
-  const by = consumers.find((sort) => sort === query.get("by")) ?? "outlet";
-  return isOfEquipment(by) ? { by, owner: query.get("owner") ?? "", equipment: query.get("equipment") ?? "" } : { by };
+export function scopeIn(query: URLSearchParams, access: Access): ConsumerScope {
+  const consumers = consumersFor(access);
+  const by = consumers.find((sort) => sort === query.get("by")) ?? consumers[0];
+  const owner = query.get("owner") ?? "";
+  return isOfEquipment(by)
+    ? { by, owner: access.reaches(owner) ? owner : "", equipment: query.get("equipment") ?? "" }
+    : { by };
 }
 
 /** Equipment has a row for each owner that it had, and one row of owners may be that of no owner. */

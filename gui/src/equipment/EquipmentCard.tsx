@@ -1,5 +1,6 @@
 import { type MouseEvent, useState } from "react";
 import type { EquipmentStatus, RackSummary } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { commandNames } from "../actions";
 import { Badge, Card, Icon, Notice, toast } from "../components";
 import { kilowattHours, moment, sentence, watts } from "../format";
@@ -24,7 +25,7 @@ const buttons = [
   ["reboot", "Reboot"],
 ] as const;
 
-function State({ equipment, sending }: { equipment: EquipmentStatus; sending?: Switching }) {
+export function EquipmentState({ equipment, sending }: { equipment: EquipmentStatus; sending?: Switching }) {
   const underWay = sending ?? (equipment.rebootingSince && "reboot");
   const [tone, word] = states[equipment.state];
   if (!underWay) return <Badge tone={tone}>{word}</Badge>;
@@ -55,6 +56,7 @@ export function EquipmentCard({ equipment, cords, summary, onEdit }: CardProps) 
   const { id, name, owner, alarm, rebootingSince } = equipment;
   const [asked, setAsked] = useState<Switching>();
   const [sending, setSending] = useState<Switching>();
+  const { operates, administers } = useAccess();
   const live = useLink() === "live";
   const whyNot = (action: Switching) =>
     live ? refusal(equipment, cords, summary, action) : "The bridge is out of reach";
@@ -74,7 +76,7 @@ export function EquipmentCard({ equipment, cords, summary, onEdit }: CardProps) 
   }
 
   return (
-    <Card title={name} aside={<State equipment={equipment} sending={sending} />}>
+    <Card title={name} aside={<EquipmentState equipment={equipment} sending={sending} />}>
       <div className="row">
         <Redundancy equipment={equipment} />
         {equipment.protected && <Badge>Protected</Badge>}
@@ -108,19 +110,20 @@ export function EquipmentCard({ equipment, cords, summary, onEdit }: CardProps) 
       </dl>
       <CordList cords={cords} />
       <div className="row card-actions">
-        {buttons.map(([action, title]) => (
-          <button
-            key={action}
-            type="button"
-            className="button small"
-            aria-label={`${commandNames[action]} ${name}`}
-            aria-disabled={Boolean(sending ?? whyNot(action))}
-            title={whyNot(action)}
-            onClick={(event) => press(event, action)}
-          >
-            {title}
-          </button>
-        ))}
+        {operates &&
+          buttons.map(([action, title]) => (
+            <button
+              key={action}
+              type="button"
+              className="button small"
+              aria-label={`${commandNames[action]} ${name}`}
+              aria-disabled={Boolean(sending ?? whyNot(action))}
+              title={whyNot(action)}
+              onClick={(event) => press(event, action)}
+            >
+              {title}
+            </button>
+          ))}
         <a
           className="button quiet small square push"
           href={hrefOf("audit", "", { equipment: id })}
@@ -129,15 +132,17 @@ export function EquipmentCard({ equipment, cords, summary, onEdit }: CardProps) 
         >
           <Icon name="audit" size={15} />
         </a>
-        <button
-          type="button"
-          className="button quiet small square"
-          aria-label={`Edit ${name}`}
-          title="Edit or remove"
-          onClick={onEdit}
-        >
-          <Icon name="edit" size={15} />
-        </button>
+        {administers && (
+          <button
+            type="button"
+            className="button quiet small square"
+            aria-label={`Edit ${name}`}
+            title="Edit or remove"
+            onClick={onEdit}
+          >
+            <Icon name="edit" size={15} />
+          </button>
+        )}
       </div>
       {asked && (
         <ConfirmEquipment

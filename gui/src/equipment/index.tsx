@@ -1,6 +1,7 @@
 import "./equipment.css";
 import { useState } from "react";
 import type { EquipmentStatus, Rack } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { messageOf } from "../api";
 import { Card, Icon, PageHeader, Pager, SearchBox, toast } from "../components";
 import { decimal, plural } from "../format";
@@ -13,6 +14,7 @@ import { SaveOutcome } from "../settings/save/SaveOutcome";
 import type { Cord } from "./commands";
 import { AddEquipment, EditEquipment } from "./EditEquipment";
 import { EquipmentCard } from "./EquipmentCard";
+import { NoOwnEquipment } from "./NoOwnEquipment";
 
 const pageSize = 48;
 
@@ -81,6 +83,7 @@ function List({ rack, route, onEdit }: { rack: Rack; route: Route; onEdit(key: s
 
 export function EquipmentPage({ route }: { route: Route }) {
   const rack = useRack();
+  const { administers, limited } = useAccess();
   // The settings are loaded only for an edit, so `editing` is undefined until the first.
   const [editing, setEditing] = useState<{ adding?: boolean; key?: string }>();
   if (!rack) return <PageHeader title="Equipment" lead="Loading…" />;
@@ -96,26 +99,30 @@ export function EquipmentPage({ route }: { route: Route }) {
   return (
     <>
       <PageHeader title="Equipment">
-        <button
-          type="button"
-          className={equipment.length === 0 ? "button primary" : "button"}
-          onClick={() => begin({ adding: true })}
-        >
-          <Icon name="plus" /> Add equipment
-        </button>
+        {administers && (
+          <button
+            type="button"
+            className={equipment.length === 0 ? "button primary" : "button"}
+            onClick={() => begin({ adding: true })}
+          >
+            <Icon name="plus" /> Add equipment
+          </button>
+        )}
       </PageHeader>
       {editing && <SaveOutcome />}
       <ControlOffNotice instances={instances.filter(({ id }) => used.has(id))} />
       {equipment.length > 0 ? (
         <List rack={rack} route={route} onEdit={(key) => begin({ key })} />
+      ) : limited ? (
+        <NoOwnEquipment />
       ) : (
         <Card>
           <div className="empty introduction">
             <h2>No equipment yet</h2>
             <p>
-              Equipment is a server, a switch or anything else that is plugged into one outlet or several. Add it to
-              switch all its cords at once, to see whether it would outlast the loss of a feed, and to report its energy
-              by owner.
+              Equipment is a server, a switch or anything else that is plugged into one outlet or several.{" "}
+              {administers ? "Add it" : "An admin can add it"} to switch all its cords at once, to see whether it would
+              outlast the loss of a feed, and to report its energy by owner.
             </p>
           </div>
         </Card>

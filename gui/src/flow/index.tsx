@@ -1,12 +1,13 @@
 import "./flow.css";
 import { useMemo } from "react";
 import type { Flow } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { ApiError, call, type Params } from "../api";
-import { Card, Loaded, Notice, PageHeader, Segmented } from "../components";
+import { Card, Loaded, Notice, PageHeader, Segmented, SettingLink } from "../components";
 import { kilowattHours, sentence, watts } from "../format";
 import { Simulated, WithStorage } from "../history/storage";
 import { useRack } from "../live";
-import { replaceQuery, settingHref } from "../route";
+import { replaceQuery } from "../route";
 import { useLoaded } from "../useFetched";
 import { Diagram } from "./Diagram";
 import { inFeedOrder, withoutHidden } from "./graph";
@@ -23,7 +24,7 @@ function Problems({ problems }: { problems: string[] }) {
   if (problems.length === 0) return null;
   return (
     <Notice tone="warn">
-      <strong>A part of the flow is left out.</strong> <a href={settingHref("EnergyFlow")}>Correct its settings</a>
+      <strong>A part of the flow is left out.</strong> <SettingLink path="EnergyFlow">Correct its settings</SettingLink>
       <ul className="flow-problems" aria-label="Problems">
         {[...new Set(problems)].map((problem) => (
           <li key={problem}>{sentence(problem)}</li>
@@ -72,6 +73,7 @@ function Polled({ title, params, refresh }: { title: string; params: Params<"Get
 
 export function FlowPage({ query }: { query: URLSearchParams }) {
   const rack = useRack();
+  const { administers } = useAccess();
   const period = periods.find(([id]) => id === query.get("period"));
   // The flow of a large rack is a long reply.
   const refresh = rack && rack.outlets.length > 500 ? 10_000 : 2_000;
@@ -98,10 +100,10 @@ export function FlowPage({ query }: { query: URLSearchParams }) {
           onChange={(quantity) => replaceQuery({ period: quantity === "energy" ? (period?.[0] ?? "today") : "" })}
         />
       </PageHeader>
-      {rack && !rack.summary.hasFlow && (
+      {rack && !rack.summary.hasFlow && administers && (
         <Notice tone="neutral">
           This is the flow from your PDUs to their outlets. To see the grid, solar, batteries and panels too,{" "}
-          <a href={settingHref("EnergyFlow")}>add nodes and links</a>.
+          <SettingLink path="EnergyFlow">add nodes and links</SettingLink>.
         </Notice>
       )}
       {period ? (

@@ -1,18 +1,21 @@
 import "./frame.css";
 import { useEffect, useLayoutEffect, useRef } from "react";
-import { Notice, Toasts } from "../components";
-import { refreshStatus, useStatus } from "../live";
+import { useAccess } from "../access";
+import { Notice, PageHeader, Toasts } from "../components";
+import { refreshStatus, useEnding, useStatus } from "../live";
 import { settingHref, useRoute } from "../route";
 import { Boundary } from "./Boundary";
 import { EndingNotice } from "./EndingNotice";
 import { FreshnessNotice } from "./FreshnessNotice";
-import { home, pages } from "./pages";
+import { home, isOpenTo, pages } from "./pages";
 import { Sidebar } from "./Sidebar";
 
 export function App() {
   const route = useRoute();
   const page = pages.find(({ id }) => id === route.page) ?? home;
   const status = useStatus();
+  const access = useAccess();
+  const ended = useEnding() !== undefined;
   const main = useRef<HTMLElement>(null);
   const shown = useRef(page);
 
@@ -24,7 +27,7 @@ export function App() {
   useEffect(() => {
     if (shown.current === page) return;
     shown.current = page;
-    refreshStatus();
+    void refreshStatus();
     if (main.current?.contains(document.activeElement)) return; // the page has placed the focus itself
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -38,14 +41,28 @@ export function App() {
       <Sidebar current={page.parent ?? page} />
       <main ref={main} className="stack" tabIndex={-1}>
         <EndingNotice />
-        <FreshnessNotice explained={page === home} />
-        {status?.auth === "none" && (
+        <FreshnessNotice explained={page === home || access.limited} />
+        {status?.auth === "none" && !ended && (
           <Notice tone="warn">
             <strong>Sign-in is off.</strong> Anyone who can reach this page can change settings and switch outlets.{" "}
             <a href={settingHref("Gui.AuthType")}>Set up sign-in</a>
           </Notice>
         )}
-        <Boundary key={page.parent ? `${page.id}/${route.rest}` : page.id}>{page.render(route)}</Boundary>
+        {!status ? (
+          <PageHeader title={page.title} lead={!ended && "Loading…"} />
+        ) : isOpenTo(page, access) ? (
+          // A change of role starts the page afresh, which closes its dialogs and drops what it had loaded.
+          <Boundary key={JSON.stringify([page.id, page.parent && route.rest, status.role, status.owners])}>
+            {page.render(route)}
+          </Boundary>
+        ) : (
+          <>
+            <PageHeader title={page.title} />
+            <Notice tone="neutral">
+              Your account does not have access to this page. <a href="#/overview">Go to the overview</a>
+            </Notice>
+          </>
+        )}
       </main>
       <Toasts />
     </div>

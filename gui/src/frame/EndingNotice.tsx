@@ -7,17 +7,21 @@ export function EndingNotice() {
   const ending = useEnding();
   const edited = unsaved.use();
   if (!ending) return null;
-  const { movedToPort, signInAgain } = ending;
+  const { movedToPort, movedToScheme, signInAgain } = ending;
   const here = new URL(location.pathname + location.hash, location.origin);
-  if (movedToPort) {
-    here.port = String(movedToPort);
+  if (movedToPort || movedToScheme) {
+    // An address leaves out the usual port of its scheme, but the bridge stays on that port.
+    const port = movedToPort ?? (here.port || (here.protocol === "https:" ? 443 : 80));
+    here.protocol = movedToScheme ?? here.protocol;
+    here.port = String(port);
     return (
       <Notice tone="warn">
         <p role="alert">
           <strong>
-            This page has moved to <a href={here.href}>port {movedToPort}</a>.
+            This page has moved to <a href={here.href}>{movedToScheme ? here.origin : `port ${port}`}</a>.
           </strong>{" "}
-          A container or proxy in front of the bridge needs the new port too. {signInAgain}
+          A container or proxy in front of the bridge needs the new {movedToScheme ? "address" : "port"} too.{" "}
+          {signInAgain}
         </p>
       </Notice>
     );

@@ -1,8 +1,10 @@
 import { useId, useRef } from "react";
+import { useAccess } from "../access";
 import { Icon, type Tone } from "../components";
 import { needsSetup, useAllCurrent, useLink, useRack, useStatus } from "../live";
 import logo from "../logo.svg";
-import { home, mainPages, morePages, type Page } from "./pages";
+import { Account } from "./Account";
+import { home, isOpenTo, mainPages, morePages, type Page } from "./pages";
 import { ThemePicker } from "./ThemePicker";
 import { unsaved } from "./unsaved";
 
@@ -24,7 +26,8 @@ export function Sidebar({ current }: { current: Page }) {
   const summary = useRack()?.summary;
   const [state, allCurrent] = [useLink(), useAllCurrent()];
   const link = links[state === "live" && !allCurrent ? "partial" : state];
-  const edited = unsaved.use();
+  const access = useAccess();
+  const edited = unsaved.use() && access.administers;
   const troubled =
     summary &&
     !needsSetup(summary) &&
@@ -33,43 +36,45 @@ export function Sidebar({ current }: { current: Page }) {
       summary.checks.some(({ level }) => level === "bad"));
   const [more, moreId] = [useRef<HTMLDivElement>(null), useId()];
   const unsavedMark = edited && <Mark tone="warn" label="Unsaved changes" />;
-  const entry = (page: Page) => (
-    <a
-      key={page.id}
-      href={`#/${page.id}`}
-      aria-current={page === current ? "page" : undefined}
-      onClick={() => more.current?.hidePopover()}
-    >
-      <Icon name={page.icon} />
-      {page.title}
-      {page === home && troubled && <Mark tone="bad" label="Needs attention" />}
-      {page.id === "settings" && unsavedMark}
-    </a>
-  );
+  const entry = (page: Page) =>
+    isOpenTo(page, access) && (
+      <a
+        key={page.id}
+        href={`#/${page.id}`}
+        aria-current={page === current ? "page" : undefined}
+        onClick={() => more.current?.hidePopover()}
+      >
+        <Icon name={page.icon} />
+        {page.title}
+        {page === home && troubled && <Mark tone="bad" label="Needs attention" />}
+        {page.id === "settings" && unsavedMark}
+      </a>
+    );
   return (
     <header className="sidebar">
       <a className="brand" href="#/">
         <img src={logo} alt="" width="24" height="24" />
         rpdu2mqtt
       </a>
-      <nav className="menu" aria-label="Pages">
-        {mainPages.map(entry)}
-        <button type="button" popoverTarget={moreId} aria-current={morePages.includes(current) || undefined}>
-          <Icon name="more" />
-          More
-          {unsavedMark}
-        </button>
-        <div ref={more} id={moreId} popover="auto">
-          {morePages.map(entry)}
-        </div>
-      </nav>
+      {status && (
+        <nav className="menu" aria-label="Pages">
+          {mainPages.map(entry)}
+          <button type="button" popoverTarget={moreId} aria-current={morePages.includes(current) || undefined}>
+            <Icon name="more" />
+            More
+            {unsavedMark}
+          </button>
+          <div ref={more} id={moreId} popover="auto">
+            {morePages.map(entry)}
+            <Account />
+          </div>
+        </nav>
+      )}
       <div className="sidebar-foot">
         <span className="row">
           <span className="dot" data-tone={link.tone} />
           {link.text}
         </span>
-        {status?.user && <span className="truncate desktop-only">Signed in as {status.user}</span>}
-        {status?.auth === "oidc" && <a href="logout">Sign out</a>}
         {status && (
           <span className="truncate desktop-only" title={status.version}>
             {status.showProjectLink ? (

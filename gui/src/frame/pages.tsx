@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import type { Access } from "../access";
+import type { RouteName } from "../api";
 import { AuditPage } from "../audit";
 import { AutomationsPage } from "../automations";
 import type { IconName } from "../components";
@@ -24,8 +26,15 @@ export interface Page {
   icon: IconName;
   /** For the page of one outlet, device, node or owner, the entry of the menu that it belongs to. */
   parent?: Page;
+  /** Who may open it. Without this, everyone who is signed in may. */
+  allows?(access: Access): boolean;
   render(route: Route): ReactNode;
 }
+
+const calling = (route: RouteName) => (access: Access) => access.may(route);
+const wholeRack = ({ limited }: Access) => !limited;
+
+export const isOpenTo = (page: Page, access: Access) => page.allows?.(access) ?? true;
 
 export const home: Page = { id: "overview", title: "Overview", icon: "overview", render: () => <OverviewPage /> };
 
@@ -48,24 +57,67 @@ export const mainPages: Page[] = [
   home,
   outlets,
   { id: "equipment", title: "Equipment", icon: "equipment", render: (route) => <EquipmentPage route={route} /> },
-  { id: "flow", title: "Flow", icon: "flow", render: ({ query }) => <FlowPage query={query} /> },
+  {
+    id: "flow",
+    title: "Flow",
+    icon: "flow",
+    allows: calling("GetFlowDiagram"),
+    render: ({ query }) => <FlowPage query={query} />,
+  },
   energy,
 ];
 
 export const morePages: Page[] = [
-  { id: "automations", title: "Automations", icon: "automations", render: () => <AutomationsPage /> },
+  {
+    id: "automations",
+    title: "Automations",
+    icon: "automations",
+    allows: wholeRack,
+    render: () => <AutomationsPage />,
+  },
   { id: "audit", title: "Audit", icon: "audit", render: (route) => <AuditPage route={route} /> },
-  { id: "paths", title: "Paths", icon: "paths", render: ({ rest }) => <PathsPage search={rest} /> },
-  { id: "settings", title: "Settings", icon: "settings", render: ({ rest }) => <SettingsPage path={rest} /> },
-  { id: "transfer", title: "Export and import", icon: "transfer", render: () => <TransferPage /> },
-  { id: "diagnostics", title: "Diagnostics", icon: "diagnostics", render: () => <DiagnosticsPage /> },
+  {
+    id: "paths",
+    title: "Paths",
+    icon: "paths",
+    allows: calling("GetPaths"),
+    render: ({ rest }) => <PathsPage search={rest} />,
+  },
+  {
+    id: "settings",
+    title: "Settings",
+    icon: "settings",
+    allows: calling("GetSource"),
+    render: ({ rest }) => <SettingsPage path={rest} />,
+  },
+  {
+    id: "transfer",
+    title: "Export and import",
+    icon: "transfer",
+    allows: calling("ExportYAML"),
+    render: () => <TransferPage />,
+  },
+  {
+    id: "diagnostics",
+    title: "Diagnostics",
+    icon: "diagnostics",
+    allows: calling("GetDiagnostics"),
+    render: () => <DiagnosticsPage />,
+  },
 ];
 
 export const pages: Page[] = [
   ...mainPages,
   ...morePages,
   { id: "outlet", title: "Outlet", icon: "outlets", parent: outlets, render: ({ rest }) => <OutletPage path={rest} /> },
-  { id: "node", title: "Node", icon: "energy", parent: energy, render: ({ rest }) => <NodePage id={rest} /> },
+  {
+    id: "node",
+    title: "Node",
+    icon: "energy",
+    parent: energy,
+    allows: wholeRack,
+    render: ({ rest }) => <NodePage id={rest} />,
+  },
   {
     id: "statement",
     title: "Statement",
@@ -78,6 +130,7 @@ export const pages: Page[] = [
     title: "Device",
     icon: "overview",
     parent: home,
+    allows: wholeRack,
     render: (route) => (route.rest ? <DevicePage route={route} /> : <OverviewPage />),
   },
 ];

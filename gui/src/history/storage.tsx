@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { StorageInfo } from "../../../generated/ts/api";
-import { Badge, Loaded, Notice } from "../components";
+import { Badge, Loaded, Notice, SettingLink } from "../components";
 import { capitalised } from "../format";
-import { settingHref } from "../route";
 import { useFetched } from "../useFetched";
 
 export const useStorage = () => useFetched("GetStorage", 10_000);
@@ -12,9 +11,9 @@ export function StorageNotice({ storage }: { storage?: StorageInfo }) {
   return (
     <Notice tone={storage.kind === "off" ? "neutral" : "warn"}>
       {capitalised(storage.notice)}{" "}
-      <a className="unbroken" href={settingHref("Storage")}>
+      <SettingLink className="unbroken" path="Storage">
         Set up storage
-      </a>
+      </SettingLink>
     </Notice>
   );
 }

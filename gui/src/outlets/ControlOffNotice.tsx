@@ -1,7 +1,6 @@
 import type { RackInstance } from "../../../generated/ts/api";
-import { Notice } from "../components";
+import { Notice, SettingLink } from "../components";
 import { plural } from "../format";
-import { settingHref } from "../route";
 
 /** Says which of some instances take no commands. */
 export function ControlOffNotice({ instances }: { instances: RackInstance[] }) {
@@ -10,7 +9,7 @@ export function ControlOffNotice({ instances }: { instances: RackInstance[] }) {
   return (
     <Notice tone="neutral">
       Control is off for {others.length === 0 ? `PDU “${first.id}”` : plural(others.length + 1, "PDU")}.{" "}
-      <a href={settingHref(`Pdus.${first.id}.ActionsEnabled`)}>Turn it on in Settings</a>
+      <SettingLink path={`Pdus.${first.id}.ActionsEnabled`}>Turn it on in Settings</SettingLink>
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { RackOutlet } from "../../../generated/ts/api";
 import { commandNames } from "../actions";
-import { toast } from "../components";
+import { Dialog, toast } from "../components";
 import { outletTarget, refusal, reportFailure, type Switching, send } from "./commands";
 import { ConfirmOutlet } from "./confirmations";
 import { isUndone } from "./managed";
@@ -21,6 +21,20 @@ interface Props {
   outlet: RackOutlet;
   pdu: string;
   controllable: boolean;
+}
+
+export const hasDelayedCommands = ({ actions }: RackOutlet) => forms.some(({ delayed }) => actions.includes(delayed));
+
+/** The part of an outlet's dialog that is left for a user who may switch it but not edit it. */
+export function DelayedDialog({ onClose, ...props }: Props & { onClose(): void }) {
+  const { outlet, pdu } = props;
+  return (
+    <Dialog title={`${outlet.name}, outlet ${outlet.number} on ${pdu}`} onClose={onClose}>
+      <ul className="ruled inset">
+        <DelayedCommands {...props} />
+      </ul>
+    </Dialog>
+  );
 }
 
 /** The commands that the PDU carries out after its stored delay, as one item of a list. */

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Rack, RackGroup, RackOutlet } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { Badge, Card, Icon } from "../components";
 import { decimal, plural, watts } from "../format";
 import { groupTarget, inFlight } from "./commands";
@@ -53,6 +54,7 @@ function Members({ members, pduOf }: { members: RackOutlet[]; pduOf(outlet: Rack
 export function Groups({ rack, onShow }: { rack: Rack; onShow(group: RackGroup): void }) {
   const [asked, setAsked] = useState<{ id: string; intent: Intent }>();
   const sending = inFlight.use();
+  const { operates, administers } = useAccess();
   const outlets = new Map(rack.outlets.map((outlet) => [outlet.id, outlet]));
   const membersOf = (group: RackGroup) => group.outlets.flatMap((id) => outlets.get(id) ?? []);
   const pduOf = pduNames(rack.summary);
@@ -85,30 +87,34 @@ export function Groups({ rack, onShow }: { rack: Rack; onShow(group: RackGroup):
                 )}
               </div>
               <Members members={members} pduOf={pduOf} />
-              <div className="row">
-                {members.length > 0 &&
-                  actions.map(([action, title]) => (
+              {operates && (
+                <div className="row">
+                  {members.length > 0 &&
+                    actions.map(([action, title]) => (
+                      <button
+                        key={action}
+                        type="button"
+                        className="button small"
+                        disabled={!writable || busy || !members.some((outlet) => outlet.switchable && !outlet.stale)}
+                        onClick={ask(action)}
+                      >
+                        {title}
+                      </button>
+                    ))}
+                  {administers && (
                     <button
-                      key={action}
                       type="button"
-                      className="button small"
-                      disabled={!writable || busy || !members.some((outlet) => outlet.switchable && !outlet.stale)}
-                      onClick={ask(action)}
+                      className="button quiet small square push"
+                      aria-label={`Rename ${group.name}`}
+                      title="Rename"
+                      disabled={!writable}
+                      onClick={ask("edit")}
                     >
-                      {title}
+                      <Icon name="edit" size={15} />
                     </button>
-                  ))}
-                <button
-                  type="button"
-                  className="button quiet small square push"
-                  aria-label={`Rename ${group.name}`}
-                  title="Rename"
-                  disabled={!writable}
-                  onClick={ask("edit")}
-                >
-                  <Icon name="edit" size={15} />
-                </button>
-              </div>
+                  )}
+                </div>
+              )}
             </div>
           </Card>
         );

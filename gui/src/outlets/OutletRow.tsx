@@ -1,9 +1,11 @@
 import { type MouseEvent, memo } from "react";
 import type { RackOutlet } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { Badge, Icon, toast } from "../components";
 import { quantity, watts } from "../format";
 import { equipmentHref, outletHref } from "../route";
 import { refusal, type Switching } from "./commands";
+import { hasDelayedCommands } from "./DelayedCommands";
 import { ManagedBadge } from "./managed";
 import { type Samples, Sparkline } from "./Sparkline";
 import { isPowered, StateLabel } from "./state";
@@ -26,6 +28,7 @@ interface RowProps {
 export const OutletRow = memo(
   ({ outlet, pdu, feedsKey, feedsName, controllable, sending, trend, onIntent }: RowProps) => {
     const { name, load } = outlet;
+    const { operates, administers, may } = useAccess();
     // A delay can last minutes, and the switch must not move before the relay does.
     const waiting = outlet.state === "on2off" || outlet.state === "off2on" || outlet.unconfirmed;
     const heading = sending ?? (waiting ? undefined : outlet.pending);
@@ -81,50 +84,67 @@ export const OutletRow = memo(
           <StateLabel outlet={outlet} sending={sending} />
         </td>
         <td className="number outlet-power">{watts(load.power)}</td>
-        <td className="wide-only">{trend && <Sparkline recent={[...trend, load.power ?? null]} />}</td>
+        {may("GetOutletHistory") && (
+          <td className="wide-only">{trend && <Sparkline recent={[...trend, load.power ?? null]} />}</td>
+        )}
         <td className="number muted wide-only">{quantity(load.current, "A", 2)}</td>
         <td className="number muted desktop-only">{quantity(load.energy, "kWh", 1)}</td>
-        <td className="by-controls">
-          <div className="outlet-controls">
-            {(offers("on") || offers("off")) && (
-              <button
-                type="button"
-                className="switch"
-                role="switch"
-                aria-checked={on}
-                aria-label={`Power of ${name}`}
-                {...(on ? control("off", "Turn off") : control("on", "Turn on"))}
-              />
-            )}
-            {offers("reboot") ? (
-              <button
-                type="button"
-                className="button quiet small square"
-                aria-label={`Reboot ${name}`}
-                {...control("reboot", "Reboot")}
-              >
-                <Icon name="reboot" size={15} />
-              </button>
-            ) : (
-              outlet.switchable && <span className="button quiet small square absent" />
-            )}
-            <button
-              type="button"
-              className="button quiet small square"
-              aria-label={`Edit ${name}`}
-              title={
-                outlet.actions.includes("onDelay")
-                  ? "Name, delays and lock"
-                  : outlet.switchable
-                    ? "Name and lock"
-                    : "Name"
-              }
-              onClick={() => onIntent(outlet, "edit")}
-            >
-              <Icon name="edit" size={15} />
-            </button>
-          </div>
-        </td>
+        {operates && (
+          <td className="by-controls">
+            <div className="outlet-controls">
+              {(offers("on") || offers("off")) && (
+                <button
+                  type="button"
+                  className="switch"
+                  role="switch"
+                  aria-checked={on}
+                  aria-label={`Power of ${name}`}
+                  {...(on ? control("off", "Turn off") : control("on", "Turn on"))}
+                />
+              )}
+              {offers("reboot") ? (
+                <button
+                  type="button"
+                  className="button quiet small square"
+                  aria-label={`Reboot ${name}`}
+                  {...control("reboot", "Reboot")}
+                >
+                  <Icon name="reboot" size={15} />
+                </button>
+              ) : (
+                outlet.switchable && <span className="button quiet small square absent" />
+              )}
+              {administers && (
+                <button
+                  type="button"
+                  className="button quiet small square"
+                  aria-label={`Edit ${name}`}
+                  title={
+                    outlet.actions.includes("onDelay")
+                      ? "Name, delays and lock"
+                      : outlet.switchable
+                        ? "Name and lock"
+                        : "Name"
+                  }
+                  onClick={() => onIntent(outlet, "edit")}
+                >
+                  <Icon name="edit" size={15} />
+                </button>
+              )}
+              {!administers && hasDelayedCommands(outlet) && (
+                <button
+                  type="button"
+                  className="button quiet small square"
+                  aria-label={`Switch ${name} after a delay`}
+                  title="Switch after a delay"
+                  onClick={() => onIntent(outlet, "edit")}
+                >
+                  <Icon name="clock" size={15} />
+                </button>
+              )}
+            </div>
+          </td>
+        )}
       </tr>
     );
   },

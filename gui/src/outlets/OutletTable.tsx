@@ -1,10 +1,12 @@
 import { useCallback, useState } from "react";
 import type { Rack, RackOutlet } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { Card, Icon } from "../components";
 import { fedBy } from "../equipment/cords";
 import { decimal, plural, watts } from "../format";
 import { inFlight, outletTarget, switchPower } from "./commands";
 import { ConfirmOutlet } from "./confirmations";
+import { DelayedDialog } from "./DelayedCommands";
 import { EditOutlet } from "./EditOutlet";
 import { isUndone } from "./managed";
 import { type Intent, OutletRow } from "./OutletRow";
@@ -27,6 +29,8 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
   const [asked, setAsked] = useState<{ id: string; intent: Intent }>();
   const sending = inFlight.use();
   const trends = useTrends();
+  const { operates, administers, may } = useAccess();
+  const Details = administers ? EditOutlet : DelayedDialog;
   const onIntent = useCallback((outlet: RackOutlet, intent: Intent) => {
     if (intent === "on" && !isUndone(outlet, intent))
       switchPower(outletTarget(outlet), outlet.name, [outlet.id], intent);
@@ -85,12 +89,14 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
             {several && <th className="by-pdu desktop-only">PDU</th>}
             {heading("state", "State", "desktop-only")}
             {heading("power", "Power", "number", true)}
-            <th className="by-trend wide-only">Trend</th>
+            {may("GetOutletHistory") && <th className="by-trend wide-only">Trend</th>}
             {heading("current", "Current", "number wide-only", true)}
             {heading("energy", "Energy", "number desktop-only", true)}
-            <th className="by-controls">
-              <span className="visually-hidden">Controls</span>
-            </th>
+            {operates && (
+              <th className="by-controls">
+                <span className="visually-hidden">Controls</span>
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -127,7 +133,7 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
       )}
       {subject &&
         (asked.intent === "edit" ? (
-          <EditOutlet
+          <Details
             outlet={subject}
             pdu={pduOf(subject)}
             limits={limitsOf(rack.summary, subject)}

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "react";
+import { useAccess } from "../access";
+import { call } from "../api";
 import { currentRack } from "../live";
-import { useFetched } from "../useFetched";
+import { useLoaded } from "../useFetched";
 
 export type Samples = (number | null)[];
 
@@ -9,7 +11,8 @@ const [width, height] = [96, 22];
 
 /** The recent power of each outlet: fetched once, then extended from the live readings. */
 export function useTrends(): Record<string, Samples> {
-  const { reply } = useFetched("GetOutletHistory");
+  const allowed = useAccess().may("GetOutletHistory");
+  const { reply } = useLoaded(allowed ? [] : undefined, (signal) => call("GetOutletHistory", { signal }));
   const [trends, setTrends] = useState<Record<string, Samples>>({});
   useEffect(() => {
     if (!reply) return;

@@ -1,8 +1,9 @@
 import "./outlets.css";
 import { useState } from "react";
-import { Card, PageHeader, Segmented } from "../components";
+import { useAccess } from "../access";
+import { Card, PageHeader, Segmented, SettingLink } from "../components";
 import { useRack } from "../live";
-import { type Route, replaceRoute, settingHref } from "../route";
+import { type Route, replaceRoute } from "../route";
 import { ControlOffNotice } from "./ControlOffNotice";
 import { FilterBar } from "./FilterBar";
 import { type Filter, filterOf, groupScope, matcher, outletsHref } from "./filter";
@@ -16,6 +17,7 @@ const views = [
 
 export function OutletsPage({ route }: { route: Route }) {
   const rack = useRack();
+  const { limited } = useAccess();
   const filter = filterOf(route);
   const [page, setPage] = useState(0);
   if (!rack) return <PageHeader title="Outlets" lead="Loading…" />;
@@ -40,7 +42,8 @@ export function OutletsPage({ route }: { route: Route }) {
       ) : rack.outlets.length === 0 ? (
         <Card>
           <p className="empty">
-            No PDU has reported an outlet. <a href={settingHref("Pdus")}>Add or check a PDU</a>
+            {limited ? "No outlet is known to feed your equipment." : "No PDU has reported an outlet."}{" "}
+            <SettingLink path="Pdus">Add or check a PDU</SettingLink>
           </p>
         </Card>
       ) : (

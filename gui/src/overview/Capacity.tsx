@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { CircuitLoad, FailoverLoad, FeedPairLoad, RackSummary } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { Badge, Card, Notice } from "../components";
 import { decimal, plural, sentence } from "../format";
 import { deviceHref, equipmentHref, settingHref } from "../route";
@@ -81,13 +82,18 @@ function Side({ feed, circuits }: { feed: string; circuits: FailoverLoad[] }) {
 
 function Pair({ pair: { id, fits, problem, circuits } }: { pair: FeedPairLoad }) {
   const [open, setOpen] = useState(false);
+  const { administers } = useAccess();
   return (
     <li className="pair">
       <div className="grow">
         <div className="row spread">
-          <a className="plain" href={settingHref(`Capacity.FeedPairs.${id}`)}>
-            {id}
-          </a>
+          {administers ? (
+            <a className="plain" href={settingHref(`Capacity.FeedPairs.${id}`)}>
+              {id}
+            </a>
+          ) : (
+            <span>{id}</span>
+          )}
           {fits === null ? (
             <Badge>Unknown</Badge>
           ) : (
@@ -119,13 +125,14 @@ export function Capacity({ summary: { capacity, equipment, devices } }: { summar
   const many = new Set(rated.map(({ deviceId }) => deviceId)).size > listed;
   const fullest = many ? rated.slice(0, Math.max(listed, over.length)) : over;
   const singleFeed = equipment.filter(({ singleFeed }) => singleFeed);
+  const { administers } = useAccess();
   const unrated =
     capacity.circuits.length > 0 &&
     capacity.circuits.every(({ ratingAmps }) => ratingAmps === null) &&
     !devices.some(({ circuits }) => circuits.some(({ rating }) => rating));
   return (
     <>
-      {unrated && (
+      {unrated && administers && (
         <Notice tone="neutral">
           No phase or breaker has a rating. <a href={settingHref("Capacity.Circuits")}>Enter the ratings</a> to see how
           much more they can carry.

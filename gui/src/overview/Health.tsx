@@ -1,7 +1,6 @@
 import type { RackCheck } from "../../../generated/ts/api";
-import { Badge, Card } from "../components";
+import { Badge, Card, SettingLink } from "../components";
 import { capitalised, plural } from "../format";
-import { settingHref } from "../route";
 
 const levels = {
   off: { tone: "neutral", word: "Off" },
@@ -46,10 +45,10 @@ export function Health({ checks, lost }: { checks: RackCheck[]; lost: boolean })
                 <div className="muted small">{capitalised(check.detail)}</div>
               </div>
               {check.level !== "good" && (
-                <a className="small check-link" href={settingHref(check.setting)}>
+                <SettingLink className="small check-link" path={check.setting}>
                   {isFault(check) ? "Fix" : "Set up"}
                   <span className="visually-hidden"> {check.title}</span>
-                </a>
+                </SettingLink>
               )}
             </li>
           );

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import type { Rack, StorageInfo } from "../../../generated/ts/api";
+import type { Rack, RackOutlet, StorageInfo } from "../../../generated/ts/api";
 import { Badge, Card, Figures, Notice } from "../components";
 import { useWaitingText } from "../components/Loaded";
 import { capitalised, decimal, unknown, watts } from "../format";
@@ -45,6 +45,13 @@ function useTotal(view: View, now: number | null, keeps: boolean) {
   };
 }
 
+/** Counts only the outlets whose state is known. */
+export function outletsOn(outlets: RackOutlet[]): string {
+  const current = outlets.filter(({ stale, state }) => !stale && state !== "");
+  const on = current.filter(({ state }) => state === "on");
+  return current.length > 0 ? `${decimal(on.length)} of ${decimal(current.length)}` : unknown;
+}
+
 export function TotalPower({ rack: { summary, outlets }, storage }: { rack: Rack; storage?: StorageInfo }) {
   const off = storage?.kind === "off";
   const view = useView("hour", off);
@@ -52,12 +59,10 @@ export function TotalPower({ rack: { summary, outlets }, storage }: { rack: Rack
   const total = useTotal(view, now, storage !== undefined && !off);
   const waiting = useWaitingText();
   const inView = summarise(total.points);
-  const current = outlets.filter(({ stale, state }) => !stale && state !== "");
-  const on = current.filter(({ state }) => state === "on");
   const figures = {
     Average: watts(inView?.mean),
     Peak: watts(inView?.peak),
-    "Outlets on": current.length > 0 ? `${decimal(on.length)} of ${decimal(current.length)}` : unknown,
+    "Outlets on": outletsOn(outlets),
   };
   const aside = (
     <span className="row">

@@ -1,14 +1,15 @@
 import "./overview.css";
-import { Notice, PageHeader } from "../components";
+import { useAccess } from "../access";
+import { Notice, PageHeader, SettingLink } from "../components";
 import { plural } from "../format";
 import { StorageNotice, useStorage } from "../history/storage";
 import { needsSetup, useAllCurrent, useLink, useRack } from "../live";
-import { settingHref } from "../route";
 import { SetupGuide } from "../settings";
 import { Capacity } from "./Capacity";
 import { Health } from "./Health";
 import { Loads } from "./Loads";
 import { Alarms, LargestLoads, Probes } from "./lists";
+import { OwnerOverview } from "./OwnerOverview";
 import { TotalPower } from "./TotalPower";
 
 export function OverviewPage() {
@@ -16,9 +17,19 @@ export function OverviewPage() {
   const lost = useLink() !== "live";
   const allCurrent = useAllCurrent();
   const storage = useStorage().reply;
+  const { administers, limited } = useAccess();
   if (!rack) return <PageHeader title="Overview" lead="Loading…" />;
 
   const { summary, outlets } = rack;
+  if (limited) return <OwnerOverview rack={rack} storage={storage} />;
+  if (needsSetup(summary) && !administers) {
+    return (
+      <>
+        <PageHeader title="Overview" />
+        <Notice tone="neutral">This bridge has no PDU yet. An admin can set it up.</Notice>
+      </>
+    );
+  }
   if (needsSetup(summary)) {
     const fault = summary.checks.find(({ id }) => id === "config");
     return (
@@ -35,7 +46,7 @@ export function OverviewPage() {
         <PageHeader title="Overview" />
         <Notice tone="neutral">
           This bridge runs an <a href="#/flow">energy flow</a>, and has no PDU.{" "}
-          <a href={settingHref("Pdus")}>Add a PDU</a>
+          <SettingLink path="Pdus">Add a PDU</SettingLink>
         </Notice>
         {storage?.kind !== "off" && <StorageNotice storage={storage} />}
         <Health checks={summary.checks} lost={lost} />

@@ -1,6 +1,7 @@
 import "./paths.css";
 import { Fragment, useState } from "react";
 import type { ExportedPath } from "../../../generated/ts/api";
+import { useAccess } from "../access";
 import { commandNames } from "../actions";
 import { act, Card, Confirm, copy, Icon, Notice, PageHeader, SearchBox } from "../components";
 import { decimal, plural } from "../format";
@@ -82,6 +83,7 @@ function DiscoveryActions() {
 
 export function PathsPage({ search }: { search: string }) {
   const [limit, setLimit] = useState(pageSize);
+  const { may } = useAccess();
   const params = { search: useSettled(search), limit: String(limit), controls: "true" };
   const { reply, error } = useFetched("GetPaths", 10_000, params);
   return (
@@ -90,7 +92,7 @@ export function PathsPage({ search }: { search: string }) {
         title="Paths"
         lead="The names that each reading is exported under, and the topics that switch each outlet. Select one to copy it."
       >
-        <DiscoveryActions />
+        {may("RepublishDiscovery") && <DiscoveryActions />}
       </PageHeader>
       {error && <Notice tone="bad">{error}</Notice>}
       <div className="row">

@@ -15,11 +15,12 @@ export function reveal(path: string) {
   target?.querySelector<HTMLElement>("input, select, textarea, [data-focus]")?.focus();
 }
 
-/** For a button that its own click removes: the keyboard's place moves to the first control left in its setting. */
+/** For a button that its own click may remove: the keyboard's place moves to the first control left in its setting. */
 export function keepingFocus(act: () => void) {
   return ({ currentTarget, detail }: MouseEvent) => {
     const setting = currentTarget.closest("[data-path]");
     flushSync(act);
-    if (detail === 0) setting?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
+    if (detail === 0 && !currentTarget.isConnected)
+      setting?.querySelector<HTMLElement>("input, select, textarea, button")?.focus();
   };
 }

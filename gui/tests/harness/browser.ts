@@ -10,6 +10,10 @@ export const desktop = { width: 1360, height: 860 };
 export const phone = { width: 360, height: 844 };
 export const smallPhone = { width: 320, height: 640 };
 
+/** Browsers count 127.0.0.1 as secure. Under this name, it is what a bridge on a LAN is. */
+const insecureHost = "bridge.test";
+export const overPlainHttp = (url: string) => url.replace("127.0.0.1", insecureHost);
+
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
@@ -23,7 +27,10 @@ export interface OpenOptions extends BrowserContextOptions {
 /** Opens a page, signed in. The test fails on a console error, a CSP violation or a request to another origin. */
 export async function open(t: TestContext, url: string, options: OpenOptions = {}): Promise<Page> {
   const { expectErrors, origins = [], ...rest } = options;
-  browser ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  browser ??= chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    args: [`--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`],
+  });
   const defaults = { viewport: desktop, httpCredentials: login, locale: "en-US" };
   const context = await (await browser).newContext({ ...defaults, ...rest });
   context.setDefaultTimeout(patience);

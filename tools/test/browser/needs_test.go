@@ -28,3 +28,10 @@ func withCluster(t *testing.T) []string {
 	c.InstallCRDs(crds.All)
 	return []string{"GUI_TEST_KUBECONFIG=" + c.Kubeconfig, "GUI_TEST_KUBECTL=" + toolbox.Require(t, toolbox.Kubectl)}
 }
+
+// withCertificate makes a certificate for the web interface to serve.
+func withCertificate(t *testing.T) []string {
+	files, err := json.Marshal(harness.NewCA(t).Issue(t, "127.0.0.1"))
+	harness.Must(t, err)
+	return []string{"GUI_TEST_CERTIFICATE=" + string(files)}
+}

@@ -3,7 +3,7 @@ import type { DraftPreview, DraftReview, SettingProblem } from "../../../../gene
 import { ApiError, call } from "../../api";
 import { createStore } from "../../store";
 import { currentEditor, useEditor } from "./editor";
-import { at, dotted, isWithin, type Path, same, type Tree } from "./tree";
+import { at, dotted, isWithin, leadsInto, type Path, same, type Tree } from "./tree";
 
 const typingPause = 300;
 
@@ -23,19 +23,26 @@ export function blamed(error: unknown): SettingProblem[] {
   return (error instanceof ApiError && error.body?.errors) || [];
 }
 
-/** What the server said of a setting, unless the setting has changed since. */
-export function useProblems(path: Path): { error?: string; warning?: string } {
+/** What the server said of a setting, unless the setting has changed since. `whole` includes the items of a list. */
+export function useProblems(path: Path, whole = false): { error?: string; warning?: string } {
   const { draft } = useEditor();
   const last = reviewed.use();
   if (!last || !same(at(last.draft, path), at(draft, path))) return {};
-  const about = (problem: SettingProblem) => problem.path === dotted(path);
+  const about = (problem: SettingProblem) =>
+    whole ? isWithin(problem.path, dotted(path)) : problem.path === dotted(path);
   return { error: last.errors.find(about)?.message, warning: last.warnings.find(about)?.message };
 }
 
 /** Whether the server last found fault with anything at or below a path. */
 export function useHasProblem(path: Path): boolean {
-  const { errors = [], warnings = [] } = reviewed.use() ?? {};
-  return [...errors, ...warnings].some((problem) => isWithin(problem.path, dotted(path)));
+  const { errors = [], warnings = [], draft } = reviewed.use() ?? {};
+  return [...errors, ...warnings].some((problem) => leadsInto(problem.path, path, draft));
+}
+
+/** Tells whether the server last gave an error for exactly the setting at a path. */
+export function useRefused(): (path: Path) => boolean {
+  const errors = reviewed.use()?.errors ?? [];
+  return (path) => errors.some((error) => error.path === dotted(path));
 }
 
 /** Keeps the server's review and previews up with the draft. A failure here is left for Save to report. */

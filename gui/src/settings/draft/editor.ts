@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import type { SourceInfo, StoredConfig } from "../../../../generated/ts/api";
+import { currentAccess } from "../../access";
 import { call, messageOf } from "../../api";
 import { capitalised } from "../../format";
 import { unsaved } from "../../frame/unsaved";
@@ -34,7 +35,7 @@ const editor = createStore<Editor | undefined>(undefined);
 const failure = createStore("");
 
 addEventListener("beforeunload", (event) => {
-  if (editor.get()?.changes.length) event.preventDefault();
+  if (editor.get()?.changes.length && currentAccess().administers) event.preventDefault();
 });
 
 function loaded(state: Editor | undefined): Editor {
@@ -74,6 +75,7 @@ export async function fetchStored(): Promise<Stored> {
 
 /** Catches up with the source. Unsaved edits stay on the version they were made to, for a save to merge. */
 export async function reload() {
+  if (!currentAccess().administers) return;
   const known = editor.get()?.stored.etag;
   try {
     const [form, tests, stored] = await Promise.all([

@@ -26,9 +26,11 @@ interface Hints {
   advanced?: boolean;
   setup?: boolean;
   table?: boolean;
+  folded?: boolean;
   item?: string;
   firstKey?: string;
   secret?: boolean;
+  random?: boolean;
   keepsEmpty?: boolean;
   placeholders?: string[];
   showWhen?: { sibling: string; equals: unknown; orUnset: boolean; not?: boolean }[];

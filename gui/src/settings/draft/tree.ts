@@ -27,6 +27,11 @@ export function undotted(path: string, document: unknown): Path {
   return [key, ...undotted(path.slice(key.length + 1), at(document, [key]))];
 }
 
+/** Whether a dotted path leads to or into a place. The path of the key "a.b" does not lead into its sibling "a". */
+export function leadsInto(path: string, place: Path, document: unknown): boolean {
+  return isWithin(path, dotted(place)) && startsWith(undotted(path, document), place);
+}
+
 /** In a path, the key of a list's item is its index. */
 export function at(value: unknown, path: Path): unknown {
   return path.reduce((tree, key) => {

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { Icon, Notice } from "../../components";
-import { useProblems } from "../draft/checks";
+import { useProblems, useRefused } from "../draft/checks";
 import { useEditor } from "../draft/editor";
 import type { Field } from "../draft/schema";
 import { at, dotted } from "../draft/tree";
@@ -18,8 +18,10 @@ interface BlockProps {
 export function Block({ field, nested, renderChild }: BlockProps) {
   const { draft } = useEditor();
   const { picker, belongs } = useChoice(field);
+  const refused = useRefused();
   const shown = field.children.flatMap((child) => {
-    if (!child.appliesTo(draft) || !belongs(child)) return [];
+    // A setting that blocks the save shows even where it does not apply, or it could not be corrected.
+    if (!(child.appliesTo(draft) || refused(child.path)) || !belongs(child)) return [];
     // What is set for another protocol is only folded away, so that it can still be removed.
     const suits = child.suitsScheme(draft);
     return suits || at(draft, child.path) !== undefined ? { child, folded: child.hints.advanced || !suits } : [];

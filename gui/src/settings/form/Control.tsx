@@ -1,6 +1,7 @@
 import { type AriaAttributes, useId, useState } from "react";
 import { at, same } from "../draft/tree";
 import { NameList, Names } from "./names";
+import { RandomSecret } from "./RandomSecret";
 import { Secret } from "./Secret";
 import type { SettingState } from "./useSetting";
 
@@ -16,6 +17,7 @@ export interface ControlProps {
 export function Control({ setting, input, hint }: ControlProps) {
   const { schema, hints } = setting.field;
   const props = { setting, hint, input: { ...input, "aria-invalid": Boolean(setting.error) } };
+  if (hints.random) return <RandomSecret {...props} />;
   if (hints.secret) return <Secret {...props} />;
   if (setting.field.parent?.hints.multiline) return <LongText {...props} />;
   if (schema.type === "boolean") return <Switch {...props} />;

@@ -1,9 +1,12 @@
 import { type FormEvent, type ReactNode, useId, useState } from "react";
 import { Badge, Icon } from "../../components";
+import { useRoute } from "../../route";
 import { edit, useEditor } from "../draft/editor";
+import { freshKeys } from "../draft/keys";
 import type { Field } from "../draft/schema";
-import { at, dotted, keysOf } from "../draft/tree";
+import { at, dotted, keysOf, leadsInto, same } from "../draft/tree";
 import { Control } from "./Control";
+import { ItemSummary } from "./ItemSummary";
 import { useSetting } from "./useSetting";
 
 /** The entries of a map, which can be added and removed. */
@@ -13,30 +16,46 @@ export function Entries({ map, renderEntry }: { map: Field; renderEntry: (entry:
   const entries = keys.flatMap((key) => map.child(key) ?? []);
   return (
     <div className="stack">
-      {entries.map((entry) => {
-        const before = at(stored.document, entry.path);
-        const removed = at(draft, entry.path) === undefined;
-        return (
-          <section key={entry.key} className="entry" data-path={dotted(entry.path)} aria-label={entry.key}>
-            <header className="row">
-              <h3>{entry.key}</h3>
-              {before === undefined && <Badge tone="info">New</Badge>}
-              {removed && <Badge tone="bad">Removed when you save</Badge>}
-              <button
-                type="button"
-                className="button quiet small push"
-                aria-label={`${removed ? "Keep" : "Remove"} ${entry.key}`}
-                onClick={() => edit(entry.path, removed ? before : undefined)}
-              >
-                <Icon name={removed ? "reboot" : "trash"} size={14} /> {removed ? "Keep" : "Remove"}
-              </button>
-            </header>
-            {!removed && (entry.isLeaf ? <TextEntry entry={entry} /> : renderEntry(entry))}
-          </section>
-        );
-      })}
+      {entries.map((entry) => (
+        <Entry key={entry.key} entry={entry} render={renderEntry} />
+      ))}
       <AddEntry key={keys.length} map={map} taken={keys} />
     </div>
+  );
+}
+
+function Entry({ entry, render }: { entry: Field; render: (entry: Field) => ReactNode }) {
+  const { draft, stored } = useEditor();
+  const [before, value] = [at(stored.document, entry.path), at(draft, entry.path)];
+  const removed = value === undefined;
+  const folds = Boolean(entry.parent?.hints.folded) && !removed;
+  const linked = leadsInto(useRoute().rest, entry.path, draft);
+  // An entry with unsaved changes starts open, and so does one that a link leads into.
+  const [open, setOpen] = useState(linked || !same(before, value));
+  const [wasLinked, setWasLinked] = useState(linked);
+  if (linked !== wasLinked) {
+    setWasLinked(linked);
+    if (linked) setOpen(true);
+  }
+  return (
+    <section className="entry" data-path={dotted(entry.path)} aria-label={entry.key}>
+      <header className="row">
+        <h3>
+          {folds ? <ItemSummary item={entry} value={value} open={open} onToggle={() => setOpen(!open)} /> : entry.key}
+        </h3>
+        {before === undefined && <Badge tone="info">New</Badge>}
+        {removed && <Badge tone="bad">Removed when you save</Badge>}
+        <button
+          type="button"
+          className="button quiet small push"
+          aria-label={`${removed ? "Keep" : "Remove"} ${entry.key}`}
+          onClick={() => edit(entry.path, removed ? before : undefined)}
+        >
+          <Icon name={removed ? "reboot" : "trash"} size={14} /> {removed ? "Keep" : "Remove"}
+        </button>
+      </header>
+      {!removed && (open || !folds) && (entry.isLeaf ? <TextEntry entry={entry} /> : render(entry))}
+    </section>
   );
 }
 
@@ -77,7 +96,7 @@ export function AddEntry({ map, taken, onAdded }: { map: Field; taken: string[];
   function add(event: FormEvent) {
     event.preventDefault();
     const path = [...map.path, key];
-    edit(path, map.child(key)?.isLeaf ? "" : {});
+    edit(path, map.child(key)?.isLeaf ? "" : freshKeys(map.child(key)));
     onAdded?.(key);
     requestAnimationFrame(() => {
       document.querySelector<HTMLElement>(`[data-path="${CSS.escape(dotted(path))}"] :is(input, textarea)`)?.focus();
@@ -91,6 +110,9 @@ export function AddEntry({ map, taken, onAdded }: { map: Field; taken: string[];
           id={id}
           type={dated ? "date" : "text"}
           value={text}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
           data-autofocus
           aria-invalid={duplicate || malformed}
           onChange={(e) => setText(e.target.value)}

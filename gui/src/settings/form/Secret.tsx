@@ -1,14 +1,29 @@
 import { useState } from "react";
+import type { SecretInfo } from "../../../../generated/ts/api";
 import { Icon } from "../../components";
 import { mask } from "../draft/changes";
 import { useEditor } from "../draft/editor";
+import type { Field } from "../draft/schema";
 import { dotted } from "../draft/tree";
 import { keepingFocus } from "../reveal";
 import type { ControlProps } from "./Control";
 
+export const useSecretInfo = (field: Field) =>
+  useEditor().stored.source.secrets.find(({ path }) => path === dotted(field.path));
+
+/** Says where a stored secret is set. */
+export function SecretOrigin({ info }: { info?: SecretInfo }) {
+  return (
+    <p>
+      <Icon name="lock" size={14} /> {info ? `Set in ${info.origin}` : "Set"}
+      {info?.editable === false && <span className="muted">. Change it there.</span>}
+    </p>
+  );
+}
+
 /** A write-only value: the page knows that it is set and where, never what it is. */
 export function Secret({ setting: { field, value, saved, set, undo }, input }: ControlProps) {
-  const info = useEditor().stored.source.secrets.find(({ path }) => path === dotted(field.path));
+  const info = useSecretInfo(field);
   const [replacing, setReplacing] = useState(false);
   const [visible, setVisible] = useState(false);
   const isStored = saved === mask;
@@ -17,10 +32,7 @@ export function Secret({ setting: { field, value, saved, set, undo }, input }: C
   if (info?.editable === false || (isStored && value === mask && !replacing)) {
     return (
       <div className="secret">
-        <p>
-          <Icon name="lock" size={14} /> {info ? `Set in ${info.origin}` : "Set"}
-          {info?.editable === false && <span className="muted">. Change it there.</span>}
-        </p>
+        <SecretOrigin info={info} />
         {info?.editable !== false && (
           <div className="row">
             <button

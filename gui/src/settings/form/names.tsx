@@ -12,10 +12,14 @@ interface Name {
   alias?: string;
 }
 
-/** What a refers tag offers, the unsaved too: the keys of a map, or the first field of each item of a list. */
+/**
+ * What a refers tag offers, the unsaved too: the keys of a map, one field of its entries, or the first field of each
+ * item of a list.
+ */
 function useNames(refers: string) {
   const { root, draft } = useEditor();
-  const path = refers.split(".");
+  const [container = "", inEntry] = refers.split(".*.");
+  const path = container.split(".");
   const source = root.find(path);
   const [id, label] = (source?.isList && source.child("0")?.children) || [];
   const text = (item: unknown, key = "") => String(at(item, [key]) ?? "");
@@ -26,7 +30,10 @@ function useNames(refers: string) {
   const names: Name[] = [
     ...(id
       ? itemsOf(at(draft, path)).map((item) => ({ value: text(item, id.key), label: text(item, label?.key) }))
-      : keysOf(at(draft, path)).map((value) => ({ value, label: "" }))),
+      : keysOf(at(draft, path)).map((key) => ({
+          value: inEntry ? text(at(draft, [...path, key]), inEntry) : key,
+          label: "",
+        }))),
     ...builtIn.map(({ id, stableId, label }) => ({
       value: stableId ?? id,
       alias: id,

@@ -10,7 +10,7 @@ export type SettingState = ReturnType<typeof useSetting>;
 /** One setting of the draft. */
 export function useSetting(field: Field) {
   const { draft, stored } = useEditor();
-  const { error, warning } = useProblems(field.path);
+  const { error, warning } = useProblems(field.path, field.schema.type === "array");
   const value = at(draft, field.path);
   const saved = storedValue(stored.document, draft, field.path);
   const fault = complaint(field, value);

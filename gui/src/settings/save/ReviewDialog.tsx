@@ -9,6 +9,7 @@ import { isLacking, useMissing } from "../draft/missing";
 import { dotted } from "../draft/tree";
 import { ChangeList } from "./ChangeList";
 import { MergeDialog } from "./MergeDialog";
+import { NewKeys } from "./NewKeys";
 import { Problems } from "./Problems";
 import { save } from "./save";
 
@@ -99,6 +100,7 @@ export function ReviewDialog({ onClose }: { onClose: () => void }) {
           )}
         </Notice>
       )}
+      <NewKeys />
       <ChangeList changes={changes} />
     </Dialog>
   );

@@ -6,13 +6,15 @@ import { createStore } from "../../store";
 import { changes as changesBetween, mask } from "../draft/changes";
 import { currentEditor, fetchStored, reload, type Stored, setDraft } from "../draft/editor";
 import { forgetSupplied } from "../draft/missing";
-import { dotted, put, type Tree } from "../draft/tree";
+import { at, dotted, put, type Tree } from "../draft/tree";
 
 /** The last save, if there is more to say of it than a toast can. */
 export const lastSave = createStore<SaveReply | undefined>(undefined);
 
 /** The dotted paths of the sections and PDUs that the last save changed. */
 export const savedBlocks = createStore<string[]>([]);
+
+const schemeOf = (document: Tree) => (at(document, ["Gui", "Tls", "CertFile"]) ? "https" : "http");
 
 /** Saves the draft. If someone else has saved since it was read, returns their version instead. */
 export async function save(): Promise<Stored | undefined> {
@@ -38,12 +40,9 @@ export async function save(): Promise<Stored | undefined> {
   const next = later.reduce((tree, { path, after }) => put(tree, path, after) as Tree, document);
   setDraft(next, { ...stored, document, etag });
   forgetSupplied();
-  if (reply.movedToPort || reply.signInAgain) {
-    end(reply);
-  } else {
-    void reload();
-    refreshStatus();
-  }
+  const movedToScheme = reply.applied && schemeOf(draft) !== schemeOf(stored.document) ? schemeOf(draft) : undefined;
+  if (reply.movedToPort || reply.signInAgain || movedToScheme) end({ ...reply, movedToScheme });
+  else void refreshStatus().then(reload); // in this order, since the user may have lowered their own role
 
   lastSave.set(reply.gitops || !reply.applied ? reply : undefined);
   const blocks = changes.flatMap(({ path }) => [dotted(path.slice(0, 1)), dotted(path.slice(0, 2))]);
