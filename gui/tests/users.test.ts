@@ -73,7 +73,8 @@ test("the one password can be signed out of too, although the browser remembers 
 
 test("a new user signs in, gets another password, and is removed", async (t) => {
   const bridge = await startRack(t);
-  const page = await openAs(t, "boss", `${bridge.url}#/settings/Gui`);
+  const expectErrors = /status of 400/; // the preview of a draft that limits an admin
+  const page = await openAs(t, "boss", `${bridge.url}#/settings/Gui`, { expectErrors });
   const name = "guest.b@example.com"; // which begins as another user's path does
   const path = `Gui.Users.${name}`;
   await add(page, "User", name);
@@ -110,6 +111,7 @@ test("a new user signs in, gets another password, and is removed", async (t) => 
   await unfold(page, name);
   await setting(page, `${path}.Password`).getByRole("button", { name: "Replace" }).click();
   await page.keyboard.type("another secret");
+  await input(page, `${path}.Role`).focus(); // no review runs while a text is being typed
   await input(page, `${path}.Role`).selectOption("admin");
   await setting(page, `${path}.Owners`).getByText("cannot limit an admin").waitFor();
   await button(page, "Remove Acme").click();
