@@ -149,7 +149,7 @@ func (g *Gate) admit(j *job) error {
 		j.Instance = g.instanceFor(j.Target)
 	}
 	if j.Instance == "" {
-		return fmt.Errorf("%w: no PDU reports %s", ErrNotFound, j.Target)
+		return fmt.Errorf("%w: no PDU reports %s", ErrNotFound, rootOf(j.Target))
 	}
 	view := g.store.View(j.Instance)
 	value, err := normalValue(j.Request, limitsOf(view, j.Target))

@@ -95,6 +95,15 @@ func reports(view *fleet.View, target pdu.Target) bool {
 	return view.Snapshot.Device(target.Device) != nil
 }
 
+// rootOf returns the device or group that [reports] looks for. If that is missing, an error names it
+// and not the outlet, whose number may well be right.
+func rootOf(target pdu.Target) pdu.Target {
+	if target.Kind == pdu.TargetOutlet || target.Kind == pdu.TargetEntity {
+		return pdu.Target{Kind: pdu.TargetDevice, Device: target.Device}
+	}
+	return target
+}
+
 // permit says why an instance, whose view may be nil, must not make a change now.
 func permit(view *fleet.View, target pdu.Target, action pdu.Action, value string) error {
 	switch {
@@ -107,7 +116,7 @@ func permit(view *fleet.View, target pdu.Target, action pdu.Action, value string
 	case view.Snapshot == nil || time.Now().After(view.Expires()):
 		return fmt.Errorf("%w: the PDU is not answering: %w", ErrUnavailable, view.Fault(time.Now()))
 	case !reports(view, target):
-		return fmt.Errorf("%w: the PDU reports no %s", ErrNotFound, target)
+		return fmt.Errorf("%w: the PDU reports no %s", ErrNotFound, rootOf(target))
 	case target.Kind == pdu.TargetGroup:
 		if action.Switches() && len(view.Names.Group(target.Key).In(view.Snapshot).Members) == 0 {
 			return fmt.Errorf("%w: %s has no outlets", ErrUnsupported, target)

@@ -167,7 +167,7 @@ func TestAPIRefusals(t *testing.T) {
 	u.want(404, "no instance")(u.ControlOutlet(ctx, nowhere, bad))
 	u.want(409, "Pdus.pdu2.ActionsEnabled")(u.ControlOutlet(ctx, outletID("pdu2", "X", 9), bad))
 	u.want(400, "must be one of")(u.ControlOutlet(ctx, outletID("default", "X", 9), bad))
-	u.want(404, "reports no outlet 1 of B2")(u.ControlOutlet(ctx, outletID("default", "B2", 0), apiOff))
+	u.want(404, "reports no device B2")(u.ControlOutlet(ctx, outletID("default", "B2", 0), apiOff))
 
 	const outlet, asJSON, off = "default/outlets/A1/0", "application/json; charset=utf-8", `{"action":"off"}`
 	requests := []struct{ method, path, contentType, body, status, message string }{
