@@ -20,7 +20,7 @@ import (
 type Client struct {
 	// BaseURL is the address without /api/v1, such as http://localhost:8082.
 	BaseURL string
-	// Key is the bridge's Api.ApiKey. It is sent only with the operations that need it.
+	// Key is the key of a token, or the bridge's Api.ApiKey. If set, it is sent with every operation.
 	Key string
 	// HTTP may be nil, for [http.DefaultClient].
 	HTTP *http.Client
@@ -30,13 +30,15 @@ type Client struct {
 type Error struct {
 	Status  int
 	Message string
+	// Outcome says what became of a write. It is empty if the reply does not say, as a proxy's does not.
+	Outcome api.Outcome
 }
 
 func (e *Error) Error() string {
 	return fmt.Sprintf("status %d: %s", e.Status, e.Message)
 }
 
-func (c *Client) do(ctx context.Context, method, path string, needsKey bool, body, reply any) error {
+func (c *Client) do(ctx context.Context, method, path string, body, reply any) error {
 	var payload bytes.Buffer
 	header := http.Header{}
 	if body != nil {
@@ -46,7 +48,7 @@ func (c *Client) do(ctx context.Context, method, path string, needsKey bool, bod
 			return err
 		}
 	}
-	if needsKey {
+	if c.Key != "" {
 		header.Set(api.KeyHeader, c.Key)
 	}
 	address := strings.TrimRight(c.BaseURL, "/") + path
@@ -75,7 +77,7 @@ func (c *Client) do(ctx context.Context, method, path string, needsKey bool, bod
 	}
 	failure := api.Result{Message: http.StatusText(response.StatusCode)}
 	_ = json.NewDecoder(response.Body).Decode(&failure) // A proxy's error page is no JSON.
-	return &Error{Status: response.StatusCode, Message: failure.Message}
+	return &Error{Status: response.StatusCode, Message: failure.Message, Outcome: failure.Outcome}
 }
 
 func withQuery(path string, params map[string]string) string {

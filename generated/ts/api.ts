@@ -22,7 +22,20 @@ export interface Result {
   message: string;
   /** Present if the write was accepted, but the Kubernetes operator will undo it. */
   warning?: string;
+  /**
+   * What became of a write that did not succeed. Where it is absent, a status below 500 means
+   * refused, and any other unknown. For a PATCH, it is about the setting that the request
+   * ended at.
+   */
+  outcome?: Outcome;
 }
+
+/**
+ * Outcome is what became of a write that did not succeed. Nothing was sent to a PDU if it is
+ * refused or dropped. With failed, the PDU could not be reached or said no. With unknown,
+ * the PDU may have acted, and with partial, some of the outlets have switched.
+ */
+export type Outcome = "refused" | "dropped" | "failed" | "unknown" | "partial";
 
 /** Instance is an entry under Pdus. */
 export interface Instance {

@@ -10,7 +10,24 @@ type Result struct {
 	Message string `json:"message"`
 	// Present if the write was accepted, but the Kubernetes operator will undo it.
 	Warning string `json:"warning,omitempty"`
+	// What became of a write that did not succeed. Where it is absent, a status below 500 means
+	// refused, and any other unknown. For a PATCH, it is about the setting that the request ended at.
+	Outcome Outcome `json:"outcome,omitempty"`
 }
+
+// Outcome is what became of a write that did not succeed. Nothing was sent to a PDU if it is refused
+// or dropped. With failed, the PDU could not be reached or said no. With unknown, the PDU may have
+// acted, and with partial, some of the outlets have switched.
+type Outcome string
+
+// The outcomes, in the words of the audit trail.
+const (
+	OutcomeRefused Outcome = "refused"
+	OutcomeDropped Outcome = "dropped"
+	OutcomeFailed  Outcome = "failed"
+	OutcomeUnknown Outcome = "unknown"
+	OutcomePartial Outcome = "partial"
+)
 
 // Health is the state of the bridge.
 type Health struct {

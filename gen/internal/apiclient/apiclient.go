@@ -56,7 +56,7 @@ func method(file *jen.File, o httpapi.Operation, name, summary string, reply, pr
 		Block(
 			prologue,
 			jen.Id("path").Op(":=").Add(pathCode(o)),
-			jen.Err().Op("=").Id("c").Dot("do").Call(jen.Id("ctx"), jen.Lit(o.Method), jen.Id("path"), jen.Lit(o.NeedsKey), body, jen.Op("&").Id("reply")),
+			jen.Err().Op("=").Id("c").Dot("do").Call(jen.Id("ctx"), jen.Lit(o.Method), jen.Id("path"), body, jen.Op("&").Id("reply")),
 			jen.Return(jen.Id("reply"), jen.Err()),
 		)
 	file.Line()

@@ -16,14 +16,19 @@ func transportFile() *jen.File {
 	file.Type().Id("Client").Struct(
 		jen.Comment("BaseURL is the address without /api/v1, such as http://localhost:8082."),
 		jen.Id("BaseURL").String(),
-		jen.Comment("Key is the bridge's Api.ApiKey. It is sent only with the operations that need it."),
+		jen.Comment("Key is the key of a token, or the bridge's Api.ApiKey. If set, it is sent with every operation."),
 		jen.Id("Key").String(),
 		jen.Comment("HTTP may be nil, for [http.DefaultClient]."),
 		jen.Id("HTTP").Op("*").Qual(httpPkg, "Client"),
 	)
 
 	file.Comment("Error is a reply with a status other than 200.")
-	file.Type().Id("Error").Struct(jen.Id("Status").Int(), jen.Id("Message").String())
+	file.Type().Id("Error").Struct(
+		jen.Id("Status").Int(),
+		jen.Id("Message").String(),
+		jen.Comment("Outcome says what became of a write. It is empty if the reply does not say, as a proxy's does not."),
+		jen.Id("Outcome").Qual(apiPkg, "Outcome"),
+	)
 	file.Line()
 	file.Func().Params(jen.Id("e").Op("*").Id("Error")).Id("Error").Params().String().Block(
 		jen.Return(jen.Qual("fmt", "Sprintf").Call(jen.Lit("status %d: %s"), jen.Id("e.Status"), jen.Id("e.Message"))),
@@ -39,7 +44,7 @@ func doFunc() jen.Code {
 		return jen.Qual(jsonPkg, "NewDecoder").Call(jen.Id("response.Body")).Dot("Decode").Call(into)
 	}
 	return jen.Func().Params(jen.Id("c").Op("*").Id("Client")).Id("do").Params(
-		jen.Id("ctx").Qual("context", "Context"), jen.Id("method, path").String(), jen.Id("needsKey").Bool(), jen.Id("body, reply").Any(),
+		jen.Id("ctx").Qual("context", "Context"), jen.Id("method, path").String(), jen.Id("body, reply").Any(),
 	).Error().Block(
 		jen.Var().Id("payload").Qual("bytes", "Buffer"),
 		jen.Id("header").Op(":=").Qual(httpPkg, "Header").Values(),
@@ -48,7 +53,7 @@ func doFunc() jen.Code {
 			jen.Err().Op(":=").Qual(jsonPkg, "NewEncoder").Call(jen.Id("&payload")).Dot("Encode").Call(jen.Id("body")),
 			check,
 		),
-		jen.If(jen.Id("needsKey")).Block(jen.Id("header.Set").Call(jen.Qual(apiPkg, "KeyHeader"), jen.Id("c.Key"))),
+		jen.If(jen.Id("c.Key").Op("!=").Lit("")).Block(jen.Id("header.Set").Call(jen.Qual(apiPkg, "KeyHeader"), jen.Id("c.Key"))),
 		jen.Id("address").Op(":=").Qual("strings", "TrimRight").Call(jen.Id("c.BaseURL"), jen.Lit("/")).Op("+").Id("path"),
 		jen.Id("request, err").Op(":=").Qual(httpPkg, "NewRequestWithContext").Call(jen.Id("ctx, method, address, &payload")),
 		check,
@@ -69,7 +74,7 @@ func doFunc() jen.Code {
 		),
 		jen.Id("failure").Op(":=").Qual(apiPkg, "Result").Values(jen.Id("Message").Op(":").Qual(httpPkg, "StatusText").Call(jen.Id("response.StatusCode"))),
 		jen.Id("_").Op("=").Add(decode(jen.Id("&failure"))).Comment("A proxy's error page is no JSON."),
-		jen.Return(jen.Op("&").Id("Error").Values(jen.Id("Status: response.StatusCode"), jen.Id("Message: failure.Message"))),
+		jen.Return(jen.Op("&").Id("Error").Values(jen.Id("Status: response.StatusCode"), jen.Id("Message: failure.Message"), jen.Id("Outcome: failure.Outcome"))),
 	)
 }
 
