@@ -321,6 +321,13 @@ linters:
           deny:
             - pkg: github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal
               desc: these import only the configuration
+        remote:
+          files: ["${config-path}/runtime/internal/cli/remote/**"]
+          list-mode: lax
+          allow: [github.com/rpdu2mqtt/rpdu2mqtt/generated/apiclient, github.com/rpdu2mqtt/rpdu2mqtt/model]
+          deny:
+            - pkg: github.com/rpdu2mqtt/rpdu2mqtt
+              desc: the remote commands know a bridge only through its REST API
         drivers:
           files: ["${config-path}/runtime/internal/bridge/**", "!$test"]
           deny:

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,6 +29,12 @@ const demoBanner = `The bridge is reading a simulated rack, whose history is sim
   Watch    mosquitto_sub -h %[1]s -p %[6]d -v -t 'rPDU2MQTT/%[9]s/outlets/0/#'
   Switch   mosquitto_pub -h %[1]s -p %[6]d -t rPDU2MQTT/%[9]s/outlets/0/set -m off
   Reboot   mosquitto_pub -h %[1]s -p %[6]d -t rPDU2MQTT/equipment/hypervisor-2/control -m reboot
+
+To try the command line, run these in another terminal:
+
+  export RPDU2MQTT_URL=http://%[1]s:%[3]d RPDU2MQTT_TOKEN=` + demo.APIKey + `
+  %[13]s status
+  %[13]s reboot hypervisor-2 --wait
 
 Each of these starts an automation after about ten seconds:
 
@@ -61,7 +69,7 @@ func newDemoCommand() *cobra.Command {
 			}
 			bound, pdu := rack.Ports, rack.PDUs[0]
 			if _, err := fmt.Fprintf(cmd.OutOrStdout(), demoBanner, demo.Host, bound.GUI, bound.API, bound.Metrics, bound.Health, bound.MQTT,
-				pdu.URL, rack.ConfigFile, pdu.DeviceID, rack.APC, rack.UPS.Host, rack.Hosts); err != nil {
+				pdu.URL, rack.ConfigFile, pdu.DeviceID, rack.APC, rack.UPS.Host, rack.Hosts, invocation()); err != nil {
 				return err
 			}
 			// No environment: the user's real credentials have no place in a demo.
@@ -77,4 +85,12 @@ func newDemoCommand() *cobra.Command {
 	cmd.Flags().IntVar(&ports.Health, "health-port", 8081, "the port of the health checks")
 	cmd.Flags().IntVar(&historyDays, "history-days", 63, "how many days of simulated history to start with")
 	return cmd
+}
+
+// invocation returns how to run this program again. Under "make demo", that is not its own path, which is a temporary one.
+func invocation() string {
+	if strings.Contains(os.Args[0], "go-build") {
+		return "go run ./runtime/cmd/rpdu2mqtt"
+	}
+	return os.Args[0]
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/generated/crds"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/bridge"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/buildinfo"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/cli/remote"
 )
 
 // exitRestart tells a supervisor that restarts only failed processes to start this one again.
@@ -33,7 +34,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return exitRestart
 	default:
 		_, _ = fmt.Fprintln(stderr, "rpdu2mqtt:", err)
-		return 1
+		return remote.ExitCode(err)
 	}
 }
 
@@ -43,6 +44,7 @@ func newRootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(newDemoCommand(), newValidateCommand(), newProbeCommand(), newSimulateCommand(), newHealthcheckCommand(),
 		newBackupCommand(), newRestoreCommand())
+	remote.AddCommands(root)
 
 	addPrinter(root, "version", "Print the version", []byte(buildinfo.Version()+"\n"))
 	addPrinter(root, "schema", "Print the JSON Schema of config.yaml", configgen.Schema)
