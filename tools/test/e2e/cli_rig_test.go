@@ -16,8 +16,8 @@ import (
 
 // shellUser runs the remote commands against one address, which it always names.
 type shellUser struct {
-	t          *testing.T
-	url, token string
+	t                  *testing.T
+	url, token, caFile string
 }
 
 // newShellUser starts a bridge for the rig's PDU and any others, and waits until it lists their outlets.
@@ -28,14 +28,14 @@ func (r *rig) newShellUser(settings tree, others ...*harness.PDU) (shellUser, *a
 	for i := range others {
 		u.bridge.AwaitMetric(fmt.Sprintf(`rpdu2mqtt_pdu_up{pdu="pdu%d"}`, i+2), 1)
 	}
-	return shellUser{r.t, u.BaseURL, apiKey}, u
+	return shellUser{t: r.t, url: u.BaseURL, token: apiKey}, u
 }
 
-func (s shellUser) at(url string) shellUser     { return shellUser{s.t, url, s.token} }
-func (s shellUser) with(token string) shellUser { return shellUser{s.t, s.url, token} }
+func (s shellUser) at(url string) shellUser     { s.url = url; return s }
+func (s shellUser) with(token string) shellUser { s.token = token; return s }
 
 func (s shellUser) env() []string {
-	return []string{"RPDU2MQTT_URL=" + s.url, "RPDU2MQTT_TOKEN=" + s.token, "RPDU2MQTT_CA_FILE="}
+	return []string{"RPDU2MQTT_URL=" + s.url, "RPDU2MQTT_TOKEN=" + s.token, "RPDU2MQTT_CA_FILE=" + s.caFile}
 }
 
 // start runs a command without a terminal.

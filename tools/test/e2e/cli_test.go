@@ -164,7 +164,7 @@ func TestCLIWaitsForTheRebootOfEquipment(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := newTwoFeeds(t, settings)
-			shellUser{t, f.BaseURL, apiKey}.want(0, "db: reported on again", "reboot", "db", "--yes", "--wait")
+			shellUser{t: t, url: f.BaseURL, token: apiKey}.want(0, "db: reported on again", "reboot", "db", "--yes", "--wait")
 			f.wantSwitched("off", "on")
 		})
 	}
@@ -195,7 +195,7 @@ func TestCLIRunsAutomations(t *testing.T) {
 
 func TestCLIUsageErrors(t *testing.T) {
 	t.Parallel()
-	s := shellUser{t, fmt.Sprintf("http://%s:%d", harness.Loopback, harness.FreePort(t)), "s3cret"}
+	s := shellUser{t: t, url: fmt.Sprintf("http://%s:%d", harness.Loopback, harness.FreePort(t)), token: "s3cret"}
 	for args, text := range map[string]string{
 		"off": "one name", "off backup nas": "put it in quotes", "status s3cret": "only flags", "status -token=s3cret": "two hyphens",
 		"outlets --colour": "unknown flag", "on x --timeout soon": "--timeout", "on x --timeout -1s": "negative",
