@@ -39,6 +39,8 @@ const entries = {
   ...Object.fromEntries(
     ["Pdus", "Equipment", "Automations", "Webhooks", "Notifications"].map((map) => [map, { "a.b": {} }]),
   ),
+  Gui: { Users: { "a.b": {} }, Oidc: { GroupRoles: { "a.b": {} } } },
+  Api: { Tokens: { "a.b": {} } },
   Capacity: { FeedPairs: { "a.b": {} } },
   Tariff: { Periods: { "a.b": {} }, Changes: { "a.b": { Periods: { "a.b": {} } } } },
 };

@@ -1,20 +1,19 @@
 import type { SaveReply } from "../../../../generated/ts/api";
 import { ApiError, callWithETag } from "../../api";
 import { toast } from "../../components";
+import { schemeOf } from "../../frame/scheme";
 import { end, refreshStatus } from "../../live";
 import { createStore } from "../../store";
 import { changes as changesBetween, mask } from "../draft/changes";
 import { currentEditor, fetchStored, reload, type Stored, setDraft } from "../draft/editor";
 import { forgetSupplied } from "../draft/missing";
-import { at, dotted, put, type Tree } from "../draft/tree";
+import { dotted, put, type Tree } from "../draft/tree";
 
 /** The last save, if there is more to say of it than a toast can. */
 export const lastSave = createStore<SaveReply | undefined>(undefined);
 
 /** The dotted paths of the sections and PDUs that the last save changed. */
 export const savedBlocks = createStore<string[]>([]);
-
-const schemeOf = (document: Tree) => (at(document, ["Gui", "Tls", "CertFile"]) ? "https" : "http");
 
 /** Saves the draft. If someone else has saved since it was read, returns their version instead. */
 export async function save(): Promise<Stored | undefined> {
