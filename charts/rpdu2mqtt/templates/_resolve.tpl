@@ -7,7 +7,7 @@ Works out once what the values and the cluster add up to, and stores it as .Brid
   unknown    the paths in .Values.config that the CRD lacks
   resource   the RpduConfig in the cluster, if the bridge is to read one
   apiVersion that of an RpduConfig
-  listeners  by port name (gui, api, metrics, health): port, and service if it has one
+  listeners  by port name (gui, api, metrics, health): port, service if it has one, and https
   operatorListeners  the operator's health and metrics, which have the bridge's port numbers
   secret     the chart's Secret: see rpdu2mqtt.resolveSecret
 */}}
@@ -78,6 +78,7 @@ fail the upgrade of a route to it. A probe of a closed port would kill the pod.
       {{- fail (printf "config.%s.Port must be a number, but is %q" $section $port) }}
     {{- end }}
     {{- $listener := dict "port" (atoi $port | default (dig $section "Port" 0 $defaults | int)) }}
+    {{- $_ := set $listener "https" (not (empty (include "rpdu2mqtt.setting" (list $.Bridge.config $section "Tls" "CertFile")))) }}
     {{- $service := printf "%s-%s" (include "rpdu2mqtt.fullname" $) $name }}
     {{- /* Nobody asks for the health Service, so a name that no Service can have must not fail the release. */}}
     {{- if and (get ($.Values.service | default dict) $name | default dict).enabled (or (ne $name "health") (regexMatch "^[a-z][a-z0-9-]{0,62}$" $service)) }}

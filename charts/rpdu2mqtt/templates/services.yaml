@@ -25,5 +25,8 @@ spec:
       port: {{ $listener.port }}
       targetPort: {{ $name }}
       protocol: TCP
+      {{- if $listener.https }}
+      appProtocol: https
+      {{- end }}
 {{- end }}
 {{- end }}
