@@ -10,6 +10,7 @@ NAMESPACE := rpdu2mqtt
 OPERATOR := false
 ENGINE := docker
 DIST := dist
+ARCHES := amd64 arm64
 HELM := .tools/bin/helm
 KUBECTL := .tools/bin/kubectl
 SEED = $(shell date +%s)
@@ -18,7 +19,7 @@ FUZZTIME := 90s
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help demo build gui screenshots measure-gui generate tools lint check verify test baseline bench soak fuzz image build-installer install run deploy
+.PHONY: help demo build gui screenshots measure-gui generate tools lint check verify test baseline bench soak fuzz image packages build-installer install run deploy
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -82,6 +83,14 @@ bench: build ## Measure CPU, memory and latency against their targets (Linux, a 
 
 image: ## Build the image IMAGE:VERSION
 	$(ENGINE) build --build-arg VERSION='$(VERSION)' --tag '$(IMAGE):$(VERSION)' .
+
+packages: build ## Build the .deb and .rpm files of VERSION for ARCHES into dist
+	@go run ./tools/cmd/bootstrap -strict nfpm
+	for arch in $(ARCHES); do \
+		CGO_ENABLED=0 GOOS=linux GOARCH=$$arch go build -trimpath -tags timetzdata -o bin/linux-$$arch/ \
+			-ldflags '-s -w -X github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/buildinfo.version=$(VERSION)' ./runtime/cmd/rpdu2mqtt && \
+		tools/packaging/pack.sh '$(TOOLS)/nfpm' bin/rpdu2mqtt bin/linux-$$arch/rpdu2mqtt '$(VERSION)' $$arch '$(DIST)' deb rpm || exit; \
+	done
 
 build-installer: $(filter .tools/%,$(HELM)) ## Render the chart into dist/install.yaml
 	go run ./tools/cmd/installer -helm '$(HELM)' -namespace '$(NAMESPACE)' -image '$(IMAGE)' -tag '$(VERSION)' -operator='$(OPERATOR)' -o '$(DIST)/install.yaml'

@@ -15,7 +15,9 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    container: debian:12 # snmpsim 0.4 needs asyncore, which Python 3.12 has dropped
+    container:
+      image: debian:12 # snmpsim 0.4 needs asyncore, which Python 3.12 has dropped
+      options: --cap-add SYS_ADMIN --security-opt apparmor=unconfined # the package tests mount an overlay
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5

@@ -17,7 +17,9 @@ defaults:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    container: debian:12 # snmpsim 0.4 needs asyncore, which Python 3.12 has dropped
+    container:
+      image: debian:12 # snmpsim 0.4 needs asyncore, which Python 3.12 has dropped
+      options: --cap-add SYS_ADMIN --security-opt apparmor=unconfined # the package tests mount an overlay
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -31,8 +33,21 @@ jobs:
           init-shell: none
       - run: bash .ci/run
 
+  vulnerabilities:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version: "1.26"
+          check-latest: true # the standard library is checked too, so this must be the Go that builds the release
+      - run: go run golang.org/x/vuln/cmd/govulncheck@v1.8.0 ./runtime/cmd/rpdu2mqtt
+
   publish:
-    needs: test
+    needs: [test, vulnerabilities]
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     permissions:
@@ -67,6 +82,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
+          check-latest: true
           cache: false # nothing that another run wrote goes into a release
 
       - name: Build the binaries
@@ -82,6 +98,9 @@ jobs:
             tar -czf "dist/$name.tar.gz" -C "$RUNNER_TEMP" "$name"
           done
 
+      - name: Build the .deb and .rpm files
+        run: make packages VERSION="$VERSION"
+
       - name: Package the chart and the installer
         run: |
           sed -i -E "s|^(  repository:) \"?rpdu2mqtt\"?$|\1 $IMAGE|" charts/rpdu2mqtt/values.yaml
@@ -90,7 +109,7 @@ jobs:
           .tools/bin/helm package charts/rpdu2mqtt --destination dist
           # Fails if the name was not stamped in.
           .tools/bin/helm template "dist/rpdu2mqtt-$VERSION.tgz" | grep -F "$IMAGE:$VERSION"
-          (cd dist && sha256sum -- *.tar.gz *.tgz install.yaml >checksums.txt)
+          (cd dist && sha256sum -- *.tar.gz *.deb *.rpm *.tgz install.yaml >checksums.txt)
 
       - uses: docker/setup-buildx-action@v3
       - uses: sigstore/cosign-installer@v4.1.2

@@ -49,6 +49,8 @@ type Options struct {
 	OperatorFault func() error
 	// Managers knows which outlets the operator manages. It is nil with a config file.
 	Managers *control.Managers
+	// OnStop, if set, is called when the bridge begins to stop.
+	OnStop func()
 }
 
 // Roles is which of a bridge's jobs one process does.
@@ -174,6 +176,9 @@ func (b *Bridge) BrokerConnected() bool { return b.broker.Connected() }
 
 // close ends reboots and stops the gate first, so that their last results still reach the broker.
 func (b *Bridge) close() {
+	if b.options.OnStop != nil {
+		b.options.OnStop()
+	}
 	b.parts.rack.stop()
 	b.stopBackground()
 	b.gate.Close()

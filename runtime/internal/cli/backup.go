@@ -2,8 +2,10 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -11,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/bridge"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config/edit/safefile"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage"
 )
 
@@ -23,7 +26,8 @@ func newBackupCommand() *cobra.Command {
 		Short: "Copy the history, the energy and the audit trail to a file",
 		Long: "Copy the history, the energy and the audit trail to a new file, or with - to standard output.\n\n" +
 			"The bridge may be running. The copy is one SQLite file, also if the database is PostgreSQL.\n" +
-			"Run this as the bridge's user and with its variables, so that it finds the same database.",
+			"Where the .deb or the .rpm is installed, run this with sudo. Elsewhere, run it as the bridge's\n" +
+			"user and with its variables, so that it finds the same database.",
 	}, func(cmd *cobra.Command, database storage.Location, file string) error {
 		if file == standardStream {
 			return printBackup(cmd, database)
@@ -70,14 +74,28 @@ func newRestoreCommand() *cobra.Command {
 		if err := database.Restore(cmd.Context(), file); err != nil {
 			return err
 		}
+		if err := handOver(database); err != nil {
+			return err
+		}
 		_, err := fmt.Fprintf(cmd.OutOrStdout(), "Restored %s into %s.\n", file, database)
 		return err
 	})
 }
 
+// handOver gives an SQLite file that root has made to the owner of its folder, who runs the bridge.
+func handOver(database storage.Location) error {
+	if database.Folder() == "" || os.Geteuid() != 0 {
+		return nil
+	}
+	if err := safefile.GiveToFolderOwner(database.String()); err != nil {
+		return fmt.Errorf("the backup is restored, but the bridge's user may be unable to open it: %w", err)
+	}
+	return nil
+}
+
 // databaseCommand completes a command that takes one file, and works on the database of the bridge's configuration.
 func databaseCommand(cmd *cobra.Command, run func(cmd *cobra.Command, database storage.Location, file string) error) *cobra.Command {
-	configFile := cmd.Flags().String("config", "", configFlagUsage)
+	configFile := cmd.Flags().String("config", "", "the config file (default: config.yaml or config.yml in /config, then in the working folder, then "+installedConfig+")")
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if len(args) != 1 {
 			return fmt.Errorf("name one file, as in: rpdu2mqtt %s history-backup.db", cmd.Name())
@@ -85,7 +103,10 @@ func databaseCommand(cmd *cobra.Command, run func(cmd *cobra.Command, database s
 		return nil
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		database, err := locateDatabase(cmd.Context(), *configFile)
+		database, err := locateDatabase(cmd.Context(), orInstalledConfig(*configFile))
+		if errors.Is(err, fs.ErrPermission) {
+			return fmt.Errorf("%w; run this with sudo, or as the bridge's user", err)
+		}
 		if err != nil {
 			return err
 		}
@@ -103,5 +124,5 @@ func locateDatabase(ctx context.Context, configFile string) (storage.Location, e
 	if err != nil {
 		return storage.Location{}, err
 	}
-	return options.Home.Locate(cfg), nil
+	return orInstalledHome(options.Home).Locate(cfg), nil
 }

@@ -51,22 +51,30 @@ func newRunCommand() *cobra.Command {
 	return cmd
 }
 
-// runBridge runs a bridge until it is stopped, and reloads it on SIGHUP.
+// runBridge runs a bridge until it is stopped, and reloads it on SIGHUP. It reports ready to
+// systemd once the ports are served, whether or not the broker and the PDUs are up.
 func runBridge(ctx context.Context, options bridge.Options, companions ...companion) error {
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	defer close(hangups)
 	defer signal.Stop(hangups)
 
+	systemd := &supervisor{log: options.Logs.Logger()}
+	options.OnStop = systemd.stopping
 	running, err := bridge.Start(ctx, options)
 	if err != nil {
 		return err
 	}
-	go func() {
+	systemd.ready()
+	go func(ctx context.Context) {
 		for range hangups {
-			running.RequestReload()
+			systemd.reloading()
+			if running.Reload(ctx) != nil {
+				running.RequestReload() // The bridge then keeps trying, in case a port or a file is only late.
+			}
+			systemd.ready()
 		}
-	}()
+	}(ctx)
 	var beside sync.WaitGroup
 	defer beside.Wait()
 	ctx, stop := context.WithCancel(ctx)

@@ -129,7 +129,7 @@ func passwordFile(t testing.TB, users []string) string {
 // Start starts the broker, also after it was stopped or killed.
 func (b *Broker) Start() {
 	b.t.Helper()
-	b.Process = start(b.t, exec.Command(b.command[0], b.command[1:]...))
+	b.Process = Start(b.t, exec.Command(b.command[0], b.command[1:]...))
 	b.AwaitLog(" running", 1)
 }
 

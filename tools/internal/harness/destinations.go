@@ -28,7 +28,7 @@ func StartPushgateway(t testing.TB) *Pushgateway {
 	t.Helper()
 	program, listen := toolbox.Require(t, toolbox.Pushgateway), address(FreePort(t))
 	// Debian's build would otherwise keep its metrics in the system's folder.
-	g := &Pushgateway{start(t, exec.Command(program, "--web.listen-address="+listen, "--persistence.file=")), "http://" + listen}
+	g := &Pushgateway{Start(t, exec.Command(program, "--web.listen-address="+listen, "--persistence.file=")), "http://" + listen}
 	AwaitHTTP(t, g.URL+"/-/ready", http.StatusOK, "")
 	return g
 }

@@ -31,7 +31,7 @@ func StartNtfy(t testing.TB) *Ntfy {
 	program, listen := toolbox.Require(t, toolbox.Ntfy), address(FreePort(t))
 	// The hash has the form of bcrypt's, and is that of no password.
 	account := "rack:$2a$10$" + strings.Repeat("a", 53) + ":admin"
-	n := &Ntfy{start(t, exec.Command(program, "serve", "--config", WriteFile(t, "server.yml", []byte("{}")), "--listen-http", listen,
+	n := &Ntfy{Start(t, exec.Command(program, "serve", "--config", WriteFile(t, "server.yml", []byte("{}")), "--listen-http", listen,
 		"--auth-file", filepath.Join(t.TempDir(), "users.db"), "--auth-default-access", "read-only", "--auth-users", account, "--auth-tokens", "rack:"+NtfyToken,
 		"--visitor-request-limit-exempt-hosts", Loopback)), "http://" + listen}
 	AwaitHTTP(t, n.URL+"/v1/health", http.StatusOK, "")

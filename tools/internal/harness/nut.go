@@ -74,7 +74,7 @@ func (n *NUT) run(tool toolbox.Tool, args ...string) *Process {
 	Must(n.t, err)
 	cmd := exec.Command(toolbox.Require(n.t, tool), append(args, "-F", "-u", me.Username)...)
 	cmd.Env = append(os.Environ(), "NUT_CONFPATH="+n.dir, "NUT_STATEPATH="+n.dir, "NUT_ALTPIDPATH="+n.dir)
-	return start(n.t, cmd)
+	return Start(n.t, cmd)
 }
 
 // write replaces a file in one step, since a driver may be reading it.

@@ -58,10 +58,11 @@ func Run(t testing.TB, env []string, args ...string) *Process {
 	})
 	// By default the race detector delays every exit by a second.
 	cmd.Env = slices.Concat(inherited, env, []string{"RPDU2MQTT_BIND_ADDRESS=" + Loopback, "GORACE=atexit_sleep_ms=0"})
-	return start(t, cmd)
+	return Start(t, cmd)
 }
 
-func start(t testing.TB, cmd *exec.Cmd) *Process {
+// Start runs any program until the test ends.
+func Start(t testing.TB, cmd *exec.Cmd) *Process {
 	t.Helper()
 	p := &Process{t: t, cmd: cmd, exited: make(chan struct{})}
 	cmd.Stdout, cmd.Stderr = &p.output, &p.output

@@ -104,7 +104,7 @@ func (d *Snmpd) Start(watts int) {
 	const modules = "system_mib,snmp_mib,snmpEngine,usmConf,vacm_conf,override"
 	cmd := exec.Command(d.program, "-f", "-Le", "-C", "-c", stateFile+",pdu.conf", "-I", modules, "udp:"+address(d.port))
 	cmd.Dir, cmd.Env = d.dir, append(os.Environ(), "MIBS=", "SNMP_PERSISTENT_DIR="+d.dir)
-	d.Process = start(d.t, cmd)
+	d.Process = Start(d.t, cmd)
 	d.Get(ReadCommunity, sysObjectID)
 }
 

@@ -52,7 +52,7 @@ func StartSnmpsim(t testing.TB, files ...string) *Agent {
 		Must(t, exec.Command("chown", "-R", nobody.Username, dir).Run())
 		cmd.Args = append(cmd.Args, "--process-user="+nobody.Username, "--process-group="+group.Name)
 	}
-	a.Process = start(t, cmd)
+	a.Process = Start(t, cmd)
 	a.Get(WalkName(files[0]), sysObjectID)
 	return &a
 }

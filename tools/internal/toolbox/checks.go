@@ -2,6 +2,7 @@ package toolbox
 
 import (
 	"context"
+	"debug/buildinfo"
 	"errors"
 	"fmt"
 	"go/version"
@@ -39,6 +40,16 @@ func compareVersion(text, minimum string) error {
 		return fmt.Errorf("is version %s, older than %s", found, minimum)
 	}
 	return nil
+}
+
+// moduleAtLeast is for a Go program that does not print its version if `go install` has built it.
+func moduleAtLeast(minimum string, args ...string) func(string) error {
+	return func(path string) error {
+		if info, err := buildinfo.ReadFile(path); err == nil && versionPattern.MatchString(info.Main.Version) {
+			return compareVersion(info.Main.Version, minimum)
+		}
+		return versionAtLeast(minimum, args...)(path)
+	}
 }
 
 // golangciLintAtLeast judges conda-forge's builds, which have no version, by their date.

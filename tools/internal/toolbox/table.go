@@ -72,6 +72,18 @@ var (
 		Conda:   "ntfy=2.21.0",
 		Install: "micromamba install -c conda-forge ntfy=2.21.0",
 	}
+	Nginx = Tool{
+		Name:    "nginx",
+		Check:   versionAtLeast("1.20.0", "-v"),
+		Debian:  []string{"nginx"},
+		Install: "sudo apt-get update && make tools (macOS: brew install nginx)",
+	}
+	Nfpm = Tool{
+		Name:    "nfpm",
+		Check:   moduleAtLeast("2.47.0", "--version"),
+		Go:      "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.47.0",
+		Install: "go install github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.47.0",
+	}
 	// Postgres brings initdb with it.
 	Postgres = Tool{
 		Name:    "postgres",
@@ -114,7 +126,7 @@ var (
 // All lists what `make tools` provides.
 var All = []Tool{
 	GolangciLint, Actionlint, Gotestsum, Mosquitto, MosquittoWebSockets, Pushgateway, Promtool, Snmpsim, Snmpd,
-	netSNMP("snmpwalk"), netSNMP("snmpbulkwalk"), netSNMP("snmpset"), Upsd, DummyUps, Ntfy,
+	netSNMP("snmpwalk"), netSNMP("snmpbulkwalk"), netSNMP("snmpset"), Upsd, DummyUps, Ntfy, Nginx, Nfpm,
 	Postgres, Node, Chromium, Etcd, KubeAPIServer, KubeControllerManager, Kubectl, Helm,
 }
 

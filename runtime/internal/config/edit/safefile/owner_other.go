@@ -9,3 +9,5 @@ import (
 
 // chown does nothing where a new file takes its rights from its folder.
 func chown(*os.File, fs.FileInfo) error { return nil }
+
+func ownedByRoot(fs.FileInfo) bool { return false }

@@ -104,6 +104,19 @@ func replace(name string, content []byte) (backup string, err error) {
 	return backup, err
 }
 
+// GiveToFolderOwner gives a file the owner of its folder, unless that is root. It follows no link out of the folder.
+func GiveToFolderOwner(name string) error {
+	folder, err := os.Stat(filepath.Dir(name))
+	if err != nil || ownedByRoot(folder) {
+		return err
+	}
+	file, err := os.OpenInRoot(filepath.Dir(name), filepath.Base(name))
+	if err != nil {
+		return err
+	}
+	return errors.Join(chown(file, folder), file.Close())
+}
+
 func isReadOnly(err error) bool {
 	return errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
 }
