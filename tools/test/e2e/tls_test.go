@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -17,13 +16,6 @@ const logBrokenRenewal = "the last good certificate is still served"
 
 func tlsSettings(c *harness.Certificate) tree {
 	return tree{"CertFile": c.CertFile, "KeyFile": c.KeyFile}
-}
-
-func contentOf(t *testing.T, file string) []byte {
-	t.Helper()
-	content, err := os.ReadFile(file)
-	harness.Must(t, err)
-	return content
 }
 
 // presents reports why a new connection to a port does not get the certificate.
@@ -76,7 +68,7 @@ func TestARenewedCertificateIsServedAndABrokenOneIsNot(t *testing.T) {
 		{"private key does not match", func(next *harness.Certificate) { link("cert", next.CertFile) }},
 		{"no such file", func(*harness.Certificate) { link("key", filepath.Join(live, "gone")) }},
 		{"ends in the middle of a certificate", func(next *harness.Certificate) {
-			link("cert", harness.WriteFile(t, "chain.pem", slices.Concat(contentOf(t, next.CertFile), contentOf(t, ca.CertFile)[:200])))
+			link("cert", harness.WriteFile(t, "chain.pem", []byte(readFile(t, next.CertFile)+readFile(t, ca.CertFile)[:200])))
 			link("key", next.KeyFile)
 		}},
 	} {
