@@ -43,7 +43,7 @@ func TestADataRaceFailsTheTestThatStartedTheProcess(t *testing.T) {
 	var recorder errorRecorder
 	t.Run("racy", func(t *testing.T) {
 		recorder.TB = t
-		start(&recorder, exec.Command("go", "run", "-race", "./testdata/racy")).Wait()
+		Start(&recorder, exec.Command("go", "run", "-race", "./testdata/racy")).Wait()
 	})
 	if !strings.Contains(recorder.errors, "data race") {
 		t.Errorf("the test's errors are %q, want one about the data race", recorder.errors)
