@@ -133,7 +133,7 @@ func TestTheRpmFromInstallToErase(t *testing.T) {
 
 func (s *sandbox) wantCompletions(zshFolder string) {
 	s.t.Helper()
-	s.wantAll("bash -c '. /usr/share/bash-completion/completions/rpdu2mqtt; complete -p rpdu2mqtt'", "__start_rpdu2mqtt")
+	s.wantAll("bash -c '. /usr/share/bash-completion/completions/rpdu2mqtt; complete -p rpdu2mqtt'", "complete ", " -F ")
 	s.want("head -n 1 /usr/share/zsh/"+zshFolder+"/_rpdu2mqtt", "#compdef rpdu2mqtt")
 	s.wantAll("cat /usr/share/fish/vendor_completions.d/rpdu2mqtt.fish", "complete -c rpdu2mqtt")
 }
