@@ -137,7 +137,7 @@ func (p *proxied) wantSecureCookies() {
 
 func TestAUserSignsInAndOutBehindNginx(t *testing.T) {
 	p := startProxied(t, tree{"Gui.Password": "", "Gui.Users.ada": tree{"Password": guiPassword, "Role": "admin"}})
-	page := p.visit(p.origin + "/rack").want(http.StatusOK, `name="password"`)
+	page := p.visit(p.origin+"/rack").want(http.StatusOK, `name="password"`)
 	p.wantAt(p.gui + "login")
 	form := append(p.linked(page, "action"), p.at)[0]
 	p.wantLinksToLoad(page, p.gui)
