@@ -150,6 +150,8 @@ type Error struct {
 	Err    error
 	// Problems lists the settings at fault. Only the web interface has them.
 	Problems []api.SettingProblem
+	// Outcome is what became of a write. Only the REST API has one.
+	Outcome api.Outcome
 }
 
 func (e *Error) Error() string { return e.Err.Error() }
@@ -164,6 +166,10 @@ func Errorf(status int, format string, args ...any) error {
 func Fail(w http.ResponseWriter, err error) {
 	status, reply := http.StatusInternalServerError, api.GuiReply{Message: err.Error()}
 	if known, ok := errors.AsType[*Error](err); ok {
+		if known.Outcome != "" {
+			writeJSON(w, known.Status, api.Result{Message: reply.Message, Outcome: known.Outcome})
+			return
+		}
 		status, reply.Errors = known.Status, known.Problems
 	}
 	writeJSON(w, status, reply)

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"crypto/tls"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -10,6 +11,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/generated/apiclient"
+	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 	"github.com/rpdu2mqtt/rpdu2mqtt/tools/internal/harness"
 )
 
@@ -27,6 +30,35 @@ func newFront(t *testing.T, bridgeURL string, onWrite http.HandlerFunc) *httptes
 	front := httptest.NewUnstartedServer(mux)
 	t.Cleanup(front.Close)
 	return front
+}
+
+func TestCLITellsRefusedFromFailedFromUnknown(t *testing.T) {
+	r := newPlainRig(t)
+	b := r.startB()
+	s, u := r.newShellUser(withActions(tree{
+		"Overrides.Devices.A1.Outlets.2.Locked": true,
+		"Equipment.db.Outlets":                  []tree{{"Pdu": "default", "Outlet": 1}, {"Pdu": "pdu2", "Outlet": 1}},
+	}, "pdu2"), b)
+	s.want(5, "refused: outlet 2 of A1 is locked", "off", "default:2", "--yes")
+	_, err := u.ControlOutlet(t.Context(), outletID("default", "A1", 1), apiOff)
+	if failure, failed := errors.AsType[*apiclient.Error](err); !failed || failure.Outcome != api.OutcomeRefused {
+		t.Errorf("the API answers %#v", err)
+	}
+
+	r.pdu.BreakWrites(harness.Refuse)
+	s.want(6, "failed: ", "off", "default:1", "--yes")
+	s.want(8, "partly done: 1 of 2 cords", "on", "db")
+	r.pdu.BreakWrites(harness.HangUp)
+	s.want(7, "outcome unknown", "reboot", "default:1", "--yes", "--wait")
+	r.pdu.WantWrites("A1/outlet/0 off", "A1/outlet/0 on", "A1/outlet/0 reboot")
+
+	b.Stop()
+	u.bridge.AwaitMetric(`rpdu2mqtt_pdu_up{pdu="pdu2"}`, 0)
+	s.want(6, "failed: ", "off", "pdu2:2", "--yes")
+	s.want(6, "nothing of equipment db was switched", "off", "db", "--yes")
+	s.want(0, "pdu2:2 Storage - - - not answering", "outlets")
+	s.want(0, "Rack B2 is not answering", "status")
+	r.pdu.WantWrites()
 }
 
 func TestCLIThroughTLSAndASubPath(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/control"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web"
@@ -36,7 +37,13 @@ func statusOf(err error) int {
 	return http.StatusInternalServerError
 }
 
-func explain(err error) error { return &web.Error{Status: statusOf(err), Err: asNotFound(err)} }
+func explain(err error) error {
+	explained := &web.Error{Status: statusOf(err), Err: asNotFound(err)}
+	if known, ok := errors.AsType[*web.Error](err); ok {
+		explained.Outcome = known.Outcome
+	}
+	return explained
+}
 
 // asNotFound reports a path that cannot name anything in the same way as an unknown target.
 func asNotFound(err error) error {
@@ -52,12 +59,16 @@ func failureOf(result control.Result) error {
 	case result.Err == nil:
 		return nil
 	case errors.Is(result.Err, pdu.ErrOutcomeUnknown):
-		return web.Errorf(http.StatusInternalServerError, "outcome unknown: %s", result.Message)
+		return failure(http.StatusInternalServerError, api.OutcomeUnknown, "outcome unknown: "+result.Message)
 	case result.Outcome == control.Partial:
 		// Any other status would say that nothing was switched.
-		return web.Errorf(http.StatusInternalServerError, "partly done: %s", result.Message)
+		return failure(http.StatusInternalServerError, api.OutcomePartial, "partly done: "+result.Message)
 	}
-	return web.Errorf(statusOf(result.Err), "%s", result.Message)
+	return failure(statusOf(result.Err), api.Outcome(result.Outcome), result.Message)
+}
+
+func failure(status int, outcome api.Outcome, message string) error {
+	return &web.Error{Status: status, Outcome: outcome, Err: errors.New(message)}
 }
 
 // describeBody says why a body was refused, without the names of Go types.
