@@ -56,3 +56,16 @@ type ServerTLS struct {
 	// A PEM file with the certificate's private key.
 	KeyFile string `json:"KeyFile,omitempty" label:"Key file"`
 }
+
+// AllUsers returns the entries of Users, which may be unset.
+func (g Gui) AllUsers() map[string]User { return entriesOf(g.Users) }
+
+// AllTokens returns the entries of Tokens, which may be unset.
+func (a API) AllTokens() map[string]Token { return entriesOf(a.Tokens) }
+
+func entriesOf[T any](entries *map[string]T) map[string]T {
+	if entries == nil {
+		return nil
+	}
+	return *entries
+}

@@ -49,9 +49,10 @@
 //
 // A number is an int32 or a float64. A named string type is an enum of its
 // constants. The zero value of a field means unset, so a field is a pointer
-// exactly when zero is a choice that differs from its default. Legacy, ignored
-// and carried keys are fields too, so that a typed client never drops them from a
-// resource that it updates.
+// when zero is a choice that differs from its default. A map is a pointer where a
+// released struct, or its apply configuration, must stay comparable with ==. Legacy,
+// ignored and carried keys are fields too, so that a typed client never drops them
+// from a resource that it updates.
 //
 // # Kubernetes kinds
 //

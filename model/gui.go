@@ -16,7 +16,7 @@ type Gui struct {
 	Password Secret `json:"Password,omitempty" env:"RPDU2MQTT_GUI_PASSWORD" chart:"guiPassword" when:"AuthType=Basic"`
 	// The people who sign in with a password, by user name. With any, browsers get a sign-in page
 	// in place of their own prompt.
-	Users map[string]User `json:"Users,omitempty" item:"User" folded:"true" strict:"true" keys:"^[A-Za-z0-9][A-Za-z0-9._@-]{0,62}$" when:"AuthType=Basic"`
+	Users *map[string]User `json:"Users,omitempty" item:"User" folded:"true" strict:"true" keys:"^[A-Za-z0-9][A-Za-z0-9._@-]{0,62}$" when:"AuthType=Basic"`
 	// Sign-in through an OpenID Connect provider.
 	Oidc Oidc `json:"Oidc,omitzero" label:"OpenID Connect" when:"AuthType=Oidc"`
 	// Serves the web interface over HTTPS.

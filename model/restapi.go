@@ -10,7 +10,7 @@ type API struct {
 	// header or as a bearer token. With neither configured, they are refused.
 	APIKey Secret `json:"ApiKey,omitempty" label:"API key" env:"RPDU2MQTT_API_KEY" chart:"apiKey" when:"Enabled=true"`
 	// Keys that each have a name and a role, for scripts and other programs.
-	Tokens map[string]Token `json:"Tokens,omitempty" item:"Token" folded:"true" strict:"true" keys:"^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$" when:"Enabled=true"`
+	Tokens *map[string]Token `json:"Tokens,omitempty" item:"Token" folded:"true" strict:"true" keys:"^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$" when:"Enabled=true"`
 	// Makes reads need a key or a token too. Without it, anyone who reaches the port can read
 	// everything but the audit trail.
 	RequireKey bool `json:"RequireKey,omitempty" label:"Reads need a key" when:"Enabled=true"`

@@ -15,9 +15,13 @@ func (in *API) DeepCopyInto(out *API) {
 	*out = *in
 	if in.Tokens != nil {
 		in, out := &in.Tokens, &out.Tokens
-		*out = make(map[string]Token, len(*in))
-		for key, val := range *in {
-			(*out)[key] = *val.DeepCopy()
+		*out = new(map[string]Token)
+		if **in != nil {
+			in, out := *in, *out
+			*out = make(map[string]Token, len(*in))
+			for key, val := range *in {
+				(*out)[key] = *val.DeepCopy()
+			}
 		}
 	}
 	out.TLS = in.TLS
@@ -870,9 +874,13 @@ func (in *Gui) DeepCopyInto(out *Gui) {
 	*out = *in
 	if in.Users != nil {
 		in, out := &in.Users, &out.Users
-		*out = make(map[string]User, len(*in))
-		for key, val := range *in {
-			(*out)[key] = *val.DeepCopy()
+		*out = new(map[string]User)
+		if **in != nil {
+			in, out := *in, *out
+			*out = make(map[string]User, len(*in))
+			for key, val := range *in {
+				(*out)[key] = *val.DeepCopy()
+			}
 		}
 	}
 	in.Oidc.DeepCopyInto(&out.Oidc)

@@ -255,9 +255,11 @@ func defaultGui(c *model.Gui) {
 	if c.Username == "" {
 		c.Username = "admin"
 	}
-	for key, entry := range c.Users {
-		defaultUser(&entry)
-		c.Users[key] = entry
+	if c.Users != nil {
+		for key, entry := range *c.Users {
+			defaultUser(&entry)
+			(*c.Users)[key] = entry
+		}
 	}
 	defaultOidc(&c.Oidc)
 	if c.ShowProjectLink == nil {
@@ -297,9 +299,11 @@ func defaultAPI(c *model.API) {
 	if c.Port == 0 {
 		c.Port = 8082
 	}
-	for key, entry := range c.Tokens {
-		defaultToken(&entry)
-		c.Tokens[key] = entry
+	if c.Tokens != nil {
+		for key, entry := range *c.Tokens {
+			defaultToken(&entry)
+			(*c.Tokens)[key] = entry
+		}
 	}
 }
 

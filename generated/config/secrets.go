@@ -179,19 +179,21 @@ func Secrets(c *model.Config) []SecretField {
 		Value:    c.Gui.Password,
 		Variable: "RPDU2MQTT_GUI_PASSWORD",
 	})
-	for _, key := range slices.Sorted(maps.Keys(c.Gui.Users)) {
-		fields = append(fields, SecretField{
-			Hashed:   true,
-			Instance: key,
-			Path:     []string{"Gui", "Users", key, "Password"},
-			Set: func(value model.Secret) {
-				entry := c.Gui.Users[key]
-				entry.Password = value
-				c.Gui.Users[key] = entry
-			},
-			Value:    c.Gui.Users[key].Password,
-			Variable: "RPDU2MQTT_USER_{instance}_PASSWORD",
-		})
+	if c.Gui.Users != nil {
+		for _, key := range slices.Sorted(maps.Keys((*c.Gui.Users))) {
+			fields = append(fields, SecretField{
+				Hashed:   true,
+				Instance: key,
+				Path:     []string{"Gui", "Users", key, "Password"},
+				Set: func(value model.Secret) {
+					entry := (*c.Gui.Users)[key]
+					entry.Password = value
+					(*c.Gui.Users)[key] = entry
+				},
+				Value:    (*c.Gui.Users)[key].Password,
+				Variable: "RPDU2MQTT_USER_{instance}_PASSWORD",
+			})
+		}
 	}
 	fields = append(fields, SecretField{
 		Path: []string{"Gui", "Oidc", "ClientSecret"},
@@ -209,18 +211,20 @@ func Secrets(c *model.Config) []SecretField {
 		Value:    c.API.APIKey,
 		Variable: "RPDU2MQTT_API_KEY",
 	})
-	for _, key := range slices.Sorted(maps.Keys(c.API.Tokens)) {
-		fields = append(fields, SecretField{
-			Instance: key,
-			Path:     []string{"Api", "Tokens", key, "Key"},
-			Set: func(value model.Secret) {
-				entry := c.API.Tokens[key]
-				entry.Key = value
-				c.API.Tokens[key] = entry
-			},
-			Value:    c.API.Tokens[key].Key,
-			Variable: "RPDU2MQTT_TOKEN_{instance}_KEY",
-		})
+	if c.API.Tokens != nil {
+		for _, key := range slices.Sorted(maps.Keys((*c.API.Tokens))) {
+			fields = append(fields, SecretField{
+				Instance: key,
+				Path:     []string{"Api", "Tokens", key, "Key"},
+				Set: func(value model.Secret) {
+					entry := (*c.API.Tokens)[key]
+					entry.Key = value
+					(*c.API.Tokens)[key] = entry
+				},
+				Value:    (*c.API.Tokens)[key].Key,
+				Variable: "RPDU2MQTT_TOKEN_{instance}_KEY",
+			})
+		}
 	}
 	fields = append(fields, SecretField{
 		Path: []string{"Storage", "Url"},

@@ -124,6 +124,6 @@ var writeFailures = map[int]string{
 	http.StatusRequestEntityTooLarge: "The body is larger than 1 KiB.",
 	http.StatusUnsupportedMediaType:  "The Content-Type is not application/json.",
 	http.StatusTooManyRequests:       "The key is wrong, and so were several before it from the same address.",
-	http.StatusInternalServerError:   `The PDU is down or refused the command. If the message begins with "outcome unknown" or "partly done", check the target's state before you send the command again.`,
+	http.StatusInternalServerError:   `The PDU is down or refused the command. If the outcome is "unknown" or "partial", check the target's state before you send the command again.`,
 	http.StatusServiceUnavailable:    "The command was dropped before it was sent.",
 }

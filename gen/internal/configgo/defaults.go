@@ -51,11 +51,22 @@ func applyDefaults(body *jen.Group, target jen.Code, f *reflector.Field, depth i
 	default:
 		// A map's entry is not addressable, so it is changed as a copy and put back.
 		key, entry := jen.Id(loopVariable("key", depth)), jen.Id(loopVariable("entry", depth))
-		body.For(jen.List(key, entry).Op(":=").Range().Add(target)).BlockFunc(func(loop *jen.Group) {
-			applyDefaults(loop, entry, f.Elem, depth+1)
-			loop.Add(target).Index(key).Op("=").Add(entry)
+		ifSet(body, target, f, func(body *jen.Group, entries jen.Code) {
+			body.For(jen.List(key, entry).Op(":=").Range().Add(entries)).BlockFunc(func(loop *jen.Group) {
+				applyDefaults(loop, entry, f.Elem, depth+1)
+				loop.Add(entries).Index(key).Op("=").Add(entry)
+			})
 		})
 	}
+}
+
+// ifSet adds statements about a map or a list. If the field is a pointer, they run only where it is set.
+func ifSet(body *jen.Group, target jen.Code, f *reflector.Field, use func(body *jen.Group, entries jen.Code)) {
+	if !f.Pointer {
+		use(body, target)
+		return
+	}
+	body.If(jen.Add(target).Op("!=").Nil()).BlockFunc(func(set *jen.Group) { use(set, jen.Parens(jen.Op("*").Add(target))) })
 }
 
 func loopVariable(name string, depth int) string {

@@ -54,10 +54,11 @@ func listSecrets(body *jen.Group, f *reflector.Field, at place) {
 		body.Id("fields").Op("=").Append(jen.Id("fields"), secretField(f, at))
 	case !f.Contains(func(f *reflector.Field) bool { return f.Secret }):
 	case f.Kind == reflector.Map:
-		entries := at.from(at.root)
-		keys := jen.Qual("slices", "Sorted").Call(jen.Qual("maps", "Keys").Call(entries))
-		body.For(jen.List(jen.Id("_"), jen.Id("key")).Op(":=").Range().Add(keys)).BlockFunc(func(loop *jen.Group) {
-			listSecrets(loop, f.Elem, place{root: jen.Add(entries).Index(jen.Id("key")), inMap: true})
+		ifSet(body, at.from(at.root), f, func(body *jen.Group, entries jen.Code) {
+			keys := jen.Qual("slices", "Sorted").Call(jen.Qual("maps", "Keys").Call(entries))
+			body.For(jen.List(jen.Id("_"), jen.Id("key")).Op(":=").Range().Add(keys)).BlockFunc(func(loop *jen.Group) {
+				listSecrets(loop, f.Elem, place{root: jen.Add(entries).Index(jen.Id("key")), inMap: true})
+			})
 		})
 	default:
 		for _, child := range f.Fields {

@@ -101,7 +101,7 @@ func (w *walker) shape(f *Field, t reflect.Type) error {
 func (w *walker) checkType(f *Field) error {
 	t := f.GoType
 	scalar := slices.Contains([]reflect.Kind{reflect.String, reflect.Int32, reflect.Float64, reflect.Bool}, t.Kind())
-	pointable := scalar || w.inKind && t.Kind() == reflect.Struct
+	pointable := scalar || t.Kind() == reflect.Map || w.inKind && t.Kind() == reflect.Struct
 	if f.Pointer && (!pointable || t == secretType || f.Key == "") {
 		return fmt.Errorf("cannot express the type *%s", t)
 	}

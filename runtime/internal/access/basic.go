@@ -34,7 +34,7 @@ func (a *Auth) signInLocal(w http.ResponseWriter, r *http.Request, gui model.Gui
 	}
 	wrong := errors.Is(err, errWrongPassword)
 	hasCookie := len(r.CookiesNamed(userCookieName(r))) > 0
-	usesPage, fromApp := len(gui.Users) > 0 || hasCookie, r.Header.Get("X-Requested-With") != ""
+	usesPage, fromApp := len(gui.AllUsers()) > 0 || hasCookie, r.Header.Get("X-Requested-With") != ""
 	switch throttled, isThrottled := errors.AsType[*ThrottledError](err); {
 	case err == nil:
 		return in, true

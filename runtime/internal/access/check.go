@@ -110,7 +110,7 @@ func keepsAdmin(current, next model.Gui) error {
 	case config.HasAdmin(next):
 	case next.AuthType == model.AuthOidc:
 		return &SettingError{"Gui.Oidc.GroupRoles", "would leave no admin; give one group the role admin, or list someone in AllowedUsers"}
-	case len(current.Users)+len(next.Users) > 0:
+	case len(current.AllUsers())+len(next.AllUsers()) > 0:
 		return &SettingError{"Gui.Users", "would leave no admin; keep one user with the role admin and a password"}
 	}
 	return nil
@@ -129,7 +129,7 @@ func SignInAgain(user string, current, next model.Gui) string {
 	case sameType && after.stored == before.stored:
 	case sameType && after.exists():
 		return "Sign in as " + user + " with the new password."
-	case len(next.Users) > 0:
+	case len(next.AllUsers()) > 0:
 		return "Sign in as one of the users."
 	case sameType && current.Password != next.Password:
 		return "Sign in as " + next.Username + " with the new password."

@@ -44,7 +44,7 @@ func (k *Keys) Identify(r *http.Request, settings model.API, needsKey bool) (Cal
 		want := sha256.Sum256([]byte(strings.TrimSpace(key.Reveal()))) // A header cannot carry outer spaces.
 		return given != "" && subtle.ConstantTimeCompare(want[:], got[:]) == 1
 	}
-	for name, token := range settings.Tokens {
+	for name, token := range settings.AllTokens() {
 		if isGiven(token.Key) {
 			return callerOfToken(name, token)
 		}
@@ -54,7 +54,7 @@ func (k *Keys) Identify(r *http.Request, settings model.API, needsKey bool) (Cal
 		return newCaller("", fullControl), nil
 	case !needsKey && !settings.RequireKey:
 		return Caller{Role: model.RoleViewer}, nil
-	case !settings.RequireKey && len(settings.Tokens) == 0 && strings.TrimSpace(settings.APIKey.Reveal()) == "":
+	case !settings.RequireKey && len(settings.AllTokens()) == 0 && strings.TrimSpace(settings.APIKey.Reveal()) == "":
 		return Caller{}, ErrNoKey
 	case given == "":
 		return Caller{}, ErrWrongKey

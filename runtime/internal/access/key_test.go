@@ -64,7 +64,7 @@ func TestWrongKeysAreLoggedAndSlowedButTheRightOneWorks(t *testing.T) {
 func TestATokenIsFoundInEitherHeaderUntilItExpires(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) { // Its clock starts with the year 2000.
 		keys := NewKeys(slog.New(slog.DiscardHandler))
-		settings := model.API{APIKey: "one", Tokens: map[string]model.Token{
+		settings := model.API{APIKey: "one", Tokens: &map[string]model.Token{
 			"cron":  {Key: " two\n", Grant: model.Grant{Role: model.RoleOperator}, Expires: "2000-01-02"},
 			"unset": {Grant: model.Grant{Role: model.RoleAdmin}},
 		}}

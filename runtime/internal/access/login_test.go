@@ -20,7 +20,7 @@ func hashed(password string) model.Secret {
 }
 
 func withUsers() model.Gui {
-	return model.Gui{AuthType: model.AuthBasic, Username: "admin", Users: map[string]model.User{
+	return model.Gui{AuthType: model.AuthBasic, Username: "admin", Users: &map[string]model.User{
 		"root":        {Password: hashed("r00t"), Grant: model.Grant{Role: model.RoleAdmin}},
 		"shop@a.test": {Password: hashed("pä ss"), Grant: model.Grant{Role: model.RoleOperator, Owners: []string{" b", "a", "b"}}},
 		"plain":       {Password: "text", Grant: model.Grant{Role: model.RoleViewer}},
@@ -30,10 +30,10 @@ func withUsers() model.Gui {
 
 // setUser replaces the map, as a reload does.
 func (s *site) setUser(name string, change func(*model.User)) {
-	user := s.gui.Users[name]
+	user := s.gui.AllUsers()[name]
 	change(&user)
-	s.gui.Users = maps.Clone(s.gui.Users)
-	s.gui.Users[name] = user
+	s.gui.Users = new(maps.Clone(s.gui.AllUsers()))
+	s.gui.AllUsers()[name] = user
 }
 
 func newBrowser() *visitor {
@@ -67,7 +67,7 @@ func TestAUserSignsInAndOut(t *testing.T) {
 	}
 	v.logIn(t, 401, s, "unset", "")
 	v.logIn(t, 401, s, "admin", "")
-	v.logIn(t, 401, s, "root", s.gui.Users["root"].Password.Reveal())
+	v.logIn(t, 401, s, "root", s.gui.AllUsers()["root"].Password.Reveal())
 	v.logIn(t, 400, s, "root", strings.Repeat("x", longestForm))
 	v.logIn(t, 303, s, " shop@a.test ", "pä ss")
 	if got := v.caller(t, s); got != "{shop@a.test operator [a b]}" {
@@ -109,7 +109,7 @@ func TestASessionFollowsTheSettingsInEveryProcess(t *testing.T) {
 
 func TestASessionIsGoodOnlyForItsUser(t *testing.T) {
 	s, v := newSite(withUsers()), newBrowser()
-	s.setUser("root", func(u *model.User) { u.Password = s.gui.Users["shop@a.test"].Password })
+	s.setUser("root", func(u *model.User) { u.Password = s.gui.AllUsers()["shop@a.test"].Password })
 	v.logIn(t, 303, s, "shop@a.test", "pä ss")
 	_, box, _ := strings.Cut(v.cookies[userCookie], ":")
 	for _, name := range []string{"root", "unset", "", "%"} {

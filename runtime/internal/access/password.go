@@ -26,14 +26,14 @@ type account struct {
 const decoyHash = "$2a$10$....................................................."
 
 func accountOf(gui model.Gui, name string) account {
-	if user := gui.Users[name]; user.Password != "" {
+	if user := gui.AllUsers()[name]; user.Password != "" {
 		stored := user.Password.Reveal()
 		return account{name: name, stored: stored, hashed: config.IsPasswordHash(stored), grant: user.Grant}
 	}
 	if name == gui.Username && gui.Password != "" {
 		return account{name: name, stored: gui.Password.Reveal(), grant: fullControl}
 	}
-	return account{name: name, hashed: len(gui.Users) > 0}
+	return account{name: name, hashed: len(gui.AllUsers()) > 0}
 }
 
 func (acc account) exists() bool { return acc.stored != "" }

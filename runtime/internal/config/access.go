@@ -49,7 +49,7 @@ func Expiry(token model.Token) (time.Time, error) {
 
 // HasPassword reports whether anyone can sign in to the web interface with a password.
 func HasPassword(gui model.Gui) bool {
-	return gui.Password != "" || slices.ContainsFunc(slices.Collect(maps.Values(gui.Users)), func(u model.User) bool { return u.Password != "" })
+	return gui.Password != "" || slices.ContainsFunc(slices.Collect(maps.Values(gui.AllUsers())), func(u model.User) bool { return u.Password != "" })
 }
 
 // HasAdmin reports whether anyone can sign in to the web interface as an admin.
@@ -63,7 +63,7 @@ func HasAdmin(gui model.Gui) bool {
 			return listed && grant.Role == model.RoleAdmin
 		})
 	}
-	return gui.Password != "" || slices.ContainsFunc(slices.Collect(maps.Values(gui.Users)), func(u model.User) bool {
+	return gui.Password != "" || slices.ContainsFunc(slices.Collect(maps.Values(gui.AllUsers())), func(u model.User) bool {
 		return u.Password != "" && u.Role == model.RoleAdmin
 	})
 }
@@ -94,7 +94,7 @@ func checkAccess(e *Effective, from environment, r *report) {
 }
 
 func checkUsers(e *Effective, from environment, r *report) {
-	for name, user := range e.Gui.Users {
+	for name, user := range e.Gui.AllUsers() {
 		p := path{"Gui", "Users", name}
 		checkGrant(e, user.Grant, p, r)
 		if name == e.Gui.Username && e.Gui.Password != "" {
@@ -111,8 +111,8 @@ func checkUsers(e *Effective, from environment, r *report) {
 
 func checkTokens(e *Effective, from environment, r *report) {
 	holders := map[string]string{strings.TrimSpace(e.API.APIKey.Reveal()): "Api.ApiKey"}
-	for _, name := range slices.Sorted(maps.Keys(e.API.Tokens)) {
-		token, p := e.API.Tokens[name], path{"Api", "Tokens", name}
+	for _, name := range slices.Sorted(maps.Keys(e.API.AllTokens())) {
+		token, p := e.API.AllTokens()[name], path{"Api", "Tokens", name}
 		checkGrant(e, token.Grant, p, r)
 		if _, err := Expiry(token); err != nil {
 			r.errorf(r.at(p.child("Expires")), "must be a date such as 2027-06-30, or a time such as 2027-06-30T18:00:00Z%s", butIs(token.Expires))
@@ -129,7 +129,7 @@ func checkTokens(e *Effective, from environment, r *report) {
 		}
 		holders[key] = "the key of " + name
 	}
-	if api := e.API; api.Enabled && api.RequireKey && api.APIKey == "" && len(api.Tokens) == 0 && !from.elsewhere {
+	if api := e.API; api.Enabled && api.RequireKey && api.APIKey == "" && len(api.AllTokens()) == 0 && !from.elsewhere {
 		r.warnf(r.at(path{"Api", "RequireKey"}), "refuses every request, since neither Api.ApiKey nor Api.Tokens is set")
 	}
 }

@@ -47,7 +47,7 @@ func TestMistakesInUsersAndTokensAreNamed(t *testing.T) {
 func TestUsersAndTokensTakeTheirSecretsFromVariables(t *testing.T) {
 	e, warnings := mustLoad(t, "Pdus: {a: {Connection: {Host: a}}}\nGui: {Enabled: true, Users: {kim@a.test: {Role: ADMIN}}}\nApi: {Tokens: {cron: {Expires: 2027-06-30}}}",
 		envOf(map[string]string{"RPDU2MQTT_USER_KIM_A_TEST_PASSWORD": "x", "RPDU2MQTT_TOKEN_CRON_KEY": "0123456789abcdef"}))
-	token := e.API.Tokens["cron"]
+	token := e.API.AllTokens()["cron"]
 	if ends, _ := config.Expiry(token); len(warnings) > 0 || !config.HasAdmin(e.Gui) || token.Key == "" || token.Role != "viewer" || ends.Unix() != 1814313600 {
 		t.Errorf("the token is %+v, and the warnings are %s", token, warnings)
 	}

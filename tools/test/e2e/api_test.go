@@ -82,7 +82,8 @@ func checkAPIReads(t *testing.T, u *apiUser) {
 		`"locked":true,"state":"on","reportedState":"on","pending":false,` +
 		`"onDelay":5,"offDelay":6,"rebootDelay":7,"poaDelay":null,"poaAction":"last",` +
 		`"power":null,"energy":{"value":812.4,"units":"kWh"}}`)(u.GetOutlet(ctx, outletID("default", "A1", 1)))
-	u.want(404, "no outlet 3 of A/1?")(u.GetOutlet(ctx, outletID("default", "A/1?", 2)))
+	u.want(404, `no device "A/1?"`)(u.GetOutlet(ctx, outletID("default", "A/1?", 2)))
+	u.want(404, "no outlet 3 of A1")(u.GetOutlet(ctx, outletID("default", "A1", 2)))
 	outlets, err := u.ListOutlets(ctx, api.Filter{})
 	if err != nil || len(outlets) <= 2 || *outlets[0].Power != (api.Quantity{Value: 100, Units: "W"}) || outlets[2].Instance != "pdu2" {
 		t.Errorf("the outlets are %+v (%v)", outlets, err)

@@ -19,7 +19,7 @@ type APIApplyConfiguration struct {
 	// header or as a bearer token. With neither configured, they are refused.
 	APIKey *modelv1alpha1.Secret `json:"ApiKey,omitempty"`
 	// Keys that each have a name and a role, for scripts and other programs.
-	Tokens map[string]TokenApplyConfiguration `json:"Tokens,omitempty"`
+	Tokens *map[string]TokenApplyConfiguration `json:"Tokens,omitempty"`
 	// Makes reads need a key or a token too. Without it, anyone who reaches the port can read
 	// everything but the audit trail.
 	RequireKey *bool `json:"RequireKey,omitempty"`
@@ -59,17 +59,11 @@ func (b *APIApplyConfiguration) WithAPIKey(value modelv1alpha1.Secret) *APIApply
 	return b
 }
 
-// WithTokens puts the entries into the Tokens field in the declarative configuration
-// and returns the receiver, so that objects can be build by chaining "With" function invocations.
-// If called multiple times, the entries provided by each call will be put on the Tokens field,
-// overwriting an existing map entries in Tokens field with the same key.
-func (b *APIApplyConfiguration) WithTokens(entries map[string]TokenApplyConfiguration) *APIApplyConfiguration {
-	if b.Tokens == nil && len(entries) > 0 {
-		b.Tokens = make(map[string]TokenApplyConfiguration, len(entries))
-	}
-	for k, v := range entries {
-		b.Tokens[k] = v
-	}
+// WithTokens sets the Tokens field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Tokens field is set to the value of the last call.
+func (b *APIApplyConfiguration) WithTokens(value map[string]TokenApplyConfiguration) *APIApplyConfiguration {
+	b.Tokens = &value
 	return b
 }
 

@@ -25,7 +25,7 @@ type GuiApplyConfiguration struct {
 	Password *modelv1alpha1.Secret `json:"Password,omitempty"`
 	// The people who sign in with a password, by user name. With any, browsers get a sign-in page
 	// in place of their own prompt.
-	Users map[string]UserApplyConfiguration `json:"Users,omitempty"`
+	Users *map[string]UserApplyConfiguration `json:"Users,omitempty"`
 	// Sign-in through an OpenID Connect provider.
 	Oidc *OidcApplyConfiguration `json:"Oidc,omitempty"`
 	// Serves the web interface over HTTPS.
@@ -88,17 +88,11 @@ func (b *GuiApplyConfiguration) WithPassword(value modelv1alpha1.Secret) *GuiApp
 	return b
 }
 
-// WithUsers puts the entries into the Users field in the declarative configuration
-// and returns the receiver, so that objects can be build by chaining "With" function invocations.
-// If called multiple times, the entries provided by each call will be put on the Users field,
-// overwriting an existing map entries in Users field with the same key.
-func (b *GuiApplyConfiguration) WithUsers(entries map[string]UserApplyConfiguration) *GuiApplyConfiguration {
-	if b.Users == nil && len(entries) > 0 {
-		b.Users = make(map[string]UserApplyConfiguration, len(entries))
-	}
-	for k, v := range entries {
-		b.Users[k] = v
-	}
+// WithUsers sets the Users field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Users field is set to the value of the last call.
+func (b *GuiApplyConfiguration) WithUsers(value map[string]UserApplyConfiguration) *GuiApplyConfiguration {
+	b.Users = &value
 	return b
 }
 
