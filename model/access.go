@@ -27,7 +27,7 @@ type Grant struct {
 	Role Role `json:"Role,omitempty" default:"viewer"`
 	// Limits it to the equipment of these owners, with their energy, history and audit entries.
 	// If none is listed, it reaches the whole rack. An admin cannot be limited.
-	Owners []string `json:"Owners,omitempty" item:"Owner" refers:"Equipment.*.Owner" when:"Role!=admin"`
+	Owners []string `json:"Owners,omitempty" item:"Owner" restricts:"true" refers:"Equipment.*.Owner" when:"Role!=admin"`
 }
 
 // User is someone who signs in to the web interface with a password.

@@ -12,6 +12,7 @@
 //	unit          what a number counts
 //	needed        "true": the bridge cannot use the enclosing block without it
 //	strict        "true": an unknown key or choice in it is an error, and is not dropped with a warning
+//	restricts     "true": losing it would widen access, so a slip in its key is an error, and it is kept when blank
 //	placeholders  the {names} a template may hold
 //	when          show the field only if a sibling has a value: "AuthType=Basic", or "Version!=v3"
 //	scheme        show the field only if its connection has that scheme, or none of these: "snmp", or "!snmp,nut"

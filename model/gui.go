@@ -51,7 +51,7 @@ type Oidc struct {
 	AllowedGroups []string `json:"AllowedGroups,omitempty"`
 	// Lets the members of each group sign in, with a role. A member of several groups gets the
 	// highest of their roles.
-	GroupRoles map[string]Grant `json:"GroupRoles,omitempty" item:"Group" folded:"true" strict:"true"`
+	GroupRoles map[string]Grant `json:"GroupRoles,omitempty" item:"Group" folded:"true" strict:"true" restricts:"true"`
 	// Brings users back from the provider after they sign out. First register
 	// https://YOUR-HOST/signed-out there as a post-logout redirect URI.
 	ReturnAfterSignOut bool `json:"ReturnAfterSignOut,omitempty" label:"Return after sign-out"`

@@ -13,7 +13,7 @@ type API struct {
 	Tokens *map[string]Token `json:"Tokens,omitempty" item:"Token" folded:"true" strict:"true" keys:"^[A-Za-z0-9][A-Za-z0-9_-]{0,62}$" when:"Enabled=true"`
 	// Makes reads need a key or a token too. Without it, anyone who reaches the port can read
 	// everything but the audit trail.
-	RequireKey bool `json:"RequireKey,omitempty" label:"Reads need a key" when:"Enabled=true"`
+	RequireKey bool `json:"RequireKey,omitempty" label:"Reads need a key" restricts:"true" when:"Enabled=true"`
 	// Serves the API over HTTPS.
 	TLS ServerTLS `json:"Tls,omitzero" label:"HTTPS" strict:"true" when:"Enabled=true" advanced:"true"`
 

@@ -63,6 +63,7 @@ type Field struct {
 	Advanced        bool
 	Needed          bool
 	Strict          bool // also for all below it
+	Restricts       bool
 	Setup           bool
 	Table           bool
 	Item            string

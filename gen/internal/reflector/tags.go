@@ -37,6 +37,7 @@ var tagRules = map[string]tagRule{
 	"max":          {[]Shape{Int, Float}, func(f *Field, text string) error { return f.narrow(&f.Max, text) }},
 	"needed":       {nil, func(f *Field, text string) error { return setFlag(&f.Needed, text, "true") }},
 	"strict":       {[]Shape{Object, Map, List}, func(f *Field, text string) error { return setFlag(&f.Strict, text, "true") }},
+	"restricts":    {nil, func(f *Field, text string) error { return setFlag(&f.Restricts, text, "true") }},
 	"advanced":     {nil, func(f *Field, text string) error { return setFlag(&f.Advanced, text, "true") }},
 	"setup":        {[]Shape{Object, Map}, func(f *Field, text string) error { return setFlag(&f.Setup, text, "true") }},
 	"table":        {[]Shape{Object}, func(f *Field, text string) error { return setFlag(&f.Table, text, "true") }},

@@ -147,6 +147,7 @@ func extensions(f *reflector.Field) map[string]any {
 	add("x-unit", f.Unit)
 	add("x-needed", f.Needed)
 	add("x-strict", f.Strict)
+	add("x-restricts", f.Restricts)
 	add("x-placeholders", f.Placeholders)
 	add("x-keeps-empty", f.Kind == reflector.String && f.Pointer)
 	add("x-secret", f.Secret)

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 )
 
 // Auth guards a handler with the sign-in method of the current settings.
@@ -114,7 +115,7 @@ func (a *Auth) observe(settings func() model.Gui) model.Gui {
 	case !gui.Enabled:
 	case gui.AuthType == model.AuthNone:
 		a.log.Warn("The web interface has no sign-in: anyone who reaches its port can switch outlets and change the settings")
-	case gui.AuthType == model.AuthOidc && !restricted(gui.Oidc):
+	case gui.AuthType == model.AuthOidc && !config.Restricted(gui.Oidc):
 		a.log.Warn("Every account at the OpenID Connect provider has full control: set Gui.Oidc.AllowedUsers, AllowedGroups or GroupRoles to narrow that")
 	}
 	return gui

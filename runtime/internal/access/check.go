@@ -81,7 +81,7 @@ func locksOut(r *http.Request, current, next model.Gui, tryClient bool) error {
 	if !next.Enabled {
 		return &SettingError{"Gui.Enabled", "cannot be switched off from the web interface, which could not switch it on again; change it at the source"}
 	}
-	if err := cmp.Or(keepsAdmin(current, next), Usable(next)); err != nil || next.AuthType != model.AuthOidc {
+	if err := cmp.Or(checkAdmins(current, next), Usable(next)); err != nil || next.AuthType != model.AuthOidc {
 		return err
 	}
 	was, will := current.Oidc, next.Oidc
@@ -105,8 +105,11 @@ func locksOut(r *http.Request, current, next model.Gui, tryClient bool) error {
 	return nil
 }
 
-func keepsAdmin(current, next model.Gui) error {
+// checkAdmins refuses a change that leaves no admin, or that makes everyone one by the way.
+func checkAdmins(current, next model.Gui) error {
 	switch {
+	case next.AuthType == model.AuthOidc && len(current.Oidc.GroupRoles) > 0 && !config.Restricted(next.Oidc):
+		return &SettingError{"Gui.Oidc.GroupRoles", "would be empty, which makes every account at the provider an admin; keep one group, or list someone in AllowedUsers"}
 	case config.HasAdmin(next):
 	case next.AuthType == model.AuthOidc:
 		return &SettingError{"Gui.Oidc.GroupRoles", "would leave no admin; give one group the role admin, or list someone in AllowedUsers"}

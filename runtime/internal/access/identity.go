@@ -20,8 +20,6 @@ type identity struct {
 	Session session  `json:"session,omitzero"`
 }
 
-func restricted(o model.Oidc) bool { return len(o.AllowedUsers)+len(config.GrantedGroups(o)) > 0 }
-
 // grant returns what the user may do, if they may sign in. Of several groups, those with the highest
 // role count. A lower role adds no owners, or the higher role would reach those too.
 func (who identity) grant(o model.Oidc) (best model.Grant, allowed bool) {
@@ -29,7 +27,7 @@ func (who identity) grant(o model.Oidc) (best model.Grant, allowed bool) {
 		entry = strings.TrimSpace(entry)
 		return entry == who.Subject || slices.ContainsFunc(who.Aliases, func(alias string) bool { return lowerASCII(alias) == lowerASCII(entry) })
 	}
-	if !restricted(o) || slices.ContainsFunc(o.AllowedUsers, isUser) {
+	if !config.Restricted(o) || slices.ContainsFunc(o.AllowedUsers, isUser) {
 		return fullControl, true
 	}
 	for _, group := range who.Groups {

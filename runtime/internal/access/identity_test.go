@@ -53,6 +53,9 @@ func TestAGroupsRoleAppliesAtOnceAndUnderAPrefix(t *testing.T) {
 	if got := v.caller(t, s); got != "{jane.doe viewer [a]}" {
 		t.Errorf("the caller is %s", got)
 	}
+	if err := s.LocksOut(s.reached, s.gui, model.Gui{Enabled: true, AuthType: model.AuthOidc}); blames(err) != "Gui.Oidc.GroupRoles" {
+		t.Errorf("removing the last group gives %v", err)
+	}
 	stream := s.reached.Context()
 	if v.get(t, 200, s, logoutPath); StillSignedIn(stream) {
 		t.Error("a stream outlives the sign-out")

@@ -58,7 +58,8 @@ func HasAdmin(gui model.Gui) bool {
 	case model.AuthNone:
 		return true
 	case model.AuthOidc:
-		return len(o.GroupRoles) == 0 || len(o.AllowedUsers) > 0 || slices.ContainsFunc(GrantedGroups(o), func(group string) bool {
+		groups := slices.AppendSeq(slices.Clone(o.AllowedGroups), maps.Keys(o.GroupRoles))
+		return !Restricted(o) || len(o.AllowedUsers) > 0 || slices.ContainsFunc(groups, func(group string) bool {
 			grant, listed := GroupGrant(o, strings.TrimSpace(group))
 			return listed && grant.Role == model.RoleAdmin
 		})
@@ -68,9 +69,9 @@ func HasAdmin(gui model.Gui) bool {
 	})
 }
 
-// GrantedGroups returns the groups whose members may sign in.
-func GrantedGroups(o model.Oidc) []string {
-	return slices.AppendSeq(slices.Clone(o.AllowedGroups), maps.Keys(o.GroupRoles))
+// Restricted reports whether only some accounts at the provider may sign in.
+func Restricted(o model.Oidc) bool {
+	return len(o.AllowedUsers)+len(o.AllowedGroups)+len(o.GroupRoles) > 0
 }
 
 // GroupGrant returns what the members of a group may do, if they may sign in.
@@ -87,6 +88,9 @@ func checkAccess(e *Effective, from environment, r *report) {
 	checkTokens(e, from, r)
 	for group, grant := range e.Gui.Oidc.GroupRoles {
 		checkGrant(e, grant, path{"Gui", "Oidc", "GroupRoles", group}, r)
+	}
+	if at := (path{"Gui", "Oidc", "GroupRoles"}); r.wasWritten(at) && !r.anyRejectedBelow(at) && !Restricted(e.Gui.Oidc) {
+		r.errorf(r.at(at), "lists no group; name one, or leave GroupRoles out to make every account at the provider an admin")
 	}
 	if gui := e.Gui; gui.Enabled && !HasAdmin(gui) && (gui.AuthType == model.AuthOidc || HasPassword(gui) && !from.elsewhere) {
 		r.warnf(r.at(path{"Gui"}), "has no admin, so nobody can change the settings in the web interface")
@@ -139,7 +143,7 @@ func checkGrant(e *Effective, grant model.Grant, p path, r *report) {
 	switch {
 	case len(grant.Owners) == 0:
 		// A template that comes out empty must not give a customer the whole rack.
-		if (r.wasWritten(at) || r.blank[at.id()]) && !r.wasRejected(at) && grant.Role != model.RoleAdmin {
+		if r.wasWritten(at) && !r.wasRejected(at) && grant.Role != model.RoleAdmin {
 			r.errorf(r.at(at), "lists no owner; name one, or leave Owners out to allow the whole rack")
 		}
 		return
@@ -156,7 +160,7 @@ func checkGrant(e *Effective, grant model.Grant, p path, r *report) {
 		if item := r.at(at.child(strconv.Itoa(i))); owner == "" {
 			r.errorf(item, "is empty; give the Owner of some equipment")
 		} else if !slices.ContainsFunc(all, owns) {
-			r.warnf(item, "no equipment has the owner %.60q; upper and lower case must match", owner)
+			r.warnf(item, "names %.60q, which no equipment has as its owner; upper and lower case must match", owner)
 		}
 	}
 }

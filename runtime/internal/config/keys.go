@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -22,7 +23,7 @@ func (w *walker) reportUnknown(entry document.Entry, block *schema.Node, at spot
 	key := fmt.Sprintf("%.64s", entry.Key.Value)
 	name := keyName.FindString(key)
 	report, fate := w.warnf, "ignored"
-	if block.Strict {
+	if block.Strict || meansRestriction(block, name) {
 		report, fate = w.errorf, "not allowed"
 	} else if at.inCRD {
 		fate = "dropped by Kubernetes"
@@ -41,6 +42,13 @@ func (w *walker) reportUnknown(entry document.Entry, block *schema.Node, at spot
 	default:
 		report(at.place.child(name, entry.Key.Line), "unknown key, %s; %s", fate, block.Suggest(name))
 	}
+}
+
+// meansRestriction reports whether an unknown key is a slip for one that restricts access, or such a key with too little indentation.
+func meansRestriction(block *schema.Node, key string) bool {
+	restricts := func(field *schema.Node) bool { return field != nil && field.Restricts }
+	return restricts(block.Field(key)) || restricts(block.Misspelt(key)) ||
+		slices.ContainsFunc(block.Fields, func(inner *schema.Node) bool { return restricts(inner.Field(key)) })
 }
 
 func asTyped(key string) string { return key }

@@ -118,12 +118,10 @@ type report struct {
 	places           map[string]place
 	// rejected is the paths whose values were dropped with an error.
 	rejected map[string]bool
-	// blank has the keys that the document names without a value.
-	blank map[string]bool
 }
 
 func newReport(file string, line int) *report {
-	return &report{file: file, places: map[string]place{path{}.id(): {line: line}}, blank: map[string]bool{}, rejected: map[string]bool{}}
+	return &report{file: file, places: map[string]place{path{}.id(): {line: line}}, rejected: map[string]bool{}}
 }
 
 // at returns the place of a value. One that was never written has the line of

@@ -71,7 +71,7 @@ func (a author) block(want *schema.Node) (clean, typed map[string]any) {
 			clean[field.Name], typed[key] = linkedSections[field.Name], a.retype(linkedSections[field.Name], field)
 		case always || a.IntN(3) > 0:
 			clean[field.Name], typed[key] = a.write(field)
-		case a.IntN(2) == 0 && field.Name != "Owners": // It may not be blank.
+		case a.IntN(2) == 0 && !field.Restricts: // That may not be blank.
 			typed[key] = nil
 		}
 	}

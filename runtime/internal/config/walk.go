@@ -118,10 +118,12 @@ func (w *walker) put(into map[string]any, key string, node *yaml.Node, want *sch
 	w.noteSpelling(p, at)
 	value := w.value(node, want, p, at)
 	w.checkScalar(node, want, value, at)
+	if value == nil && want != nil && want.Restricts && !w.wasRejected(p) {
+		// It stays as an empty value, which the checks refuse, and does not vanish from a draft.
+		value, w.places[p.id()] = map[string]any{schema.Array: []any{}, schema.Object: map[string]any{}}[want.Type], at.place
+	}
 	if value != nil {
 		into[key] = value
-	} else {
-		w.blank[p.id()] = true
 	}
 	return value != nil
 }
@@ -204,8 +206,8 @@ func (w *walker) mapping(node *yaml.Node, want *schema.Node, p path, at spot) ma
 			w.errorf(here.place, "the key must be %s", allowed)
 		case w.put(mapping, key, entry.Value, want.Entry, p, here):
 			keys = append(keys, key)
-		case want.Entry.HasSecret() && document.IsNull(entry.Value):
-			// All of its settings may come from variables.
+		case (want.Entry.HasSecret() || want.Restricts) && document.IsNull(entry.Value):
+			// All of its settings may come from variables, or be defaults.
 			mapping[key], w.places[p.child(key).id()], keys = map[string]any{}, here.place, append(keys, key)
 			w.objectf(here, "is dropped by Kubernetes while it is blank; write it as {}")
 		}

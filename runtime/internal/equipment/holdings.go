@@ -51,3 +51,24 @@ func (h *Holdings) Has(target pdu.Target) bool {
 	}
 	return h == nil
 }
+
+// Shares reports whether switching a target would switch a cord of equipment that is not held. The
+// loader refuses an outlet that is listed twice, but cannot know that two spellings name one device.
+func (h *Holdings) Shares(store *fleet.Store, target pdu.Target) bool {
+	if h == nil {
+		return false
+	}
+	all, now := store.Config().Equipment, time.Now()
+	switched := map[pdu.Target]bool{target: true}
+	if target.Kind == pdu.TargetEquipment {
+		for _, cord := range Cords(store, all[target.Key], now) {
+			switched[cord.Ref.Target()] = cord.Ref.Device != ""
+		}
+	}
+	for key, settings := range all {
+		if !h.equipment[key] && slices.ContainsFunc(Cords(store, settings, now), func(c Cord) bool { return switched[c.Ref.Target()] }) {
+			return true
+		}
+	}
+	return false
+}

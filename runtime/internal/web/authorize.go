@@ -79,9 +79,9 @@ func Holdings(ctx context.Context, store *fleet.Store) *equipment.Holdings {
 // AuthorizeCommand checks what a route cannot, since it depends on the target and the action. A target
 // of another owner gets the same answer as one that does not exist.
 func AuthorizeCommand(ctx context.Context, store *fleet.Store, request control.Request) error {
-	caller := access.CallerOf(ctx)
+	caller, held := access.CallerOf(ctx), Holdings(ctx, store)
 	switch {
-	case !Holdings(ctx, store).Has(request.Target):
+	case !held.Has(request.Target), held.Shares(store, request.Target):
 		return ErrWholeRack
 	case request.Action != "" && request.Target.Kind.OnPDU() && !slices.Contains(pdu.SwitchActions, request.Action) && !caller.IsAdmin():
 		return needsRole(api.RoleAdmin, caller)

@@ -193,6 +193,9 @@ func TestATenantReachesOnlyTheirEquipment(t *testing.T) {
 	if !narrow(":555", ":777", "vault", "Storage") {
 		t.Fatal("the tenant's stream has ended")
 	}
+	r.bridge.ChangeSettings(tree{"Equipment.vault.Outlets": []tree{{"Pdu": "default", "Device": "A1", "Outlet": 1}}})
+	token.command("/api/v1/equipment/web", "off").want(403)
+	token.command("/api/v1/instances/default/outlets/A1/0", "off").want(403)
 	r.bridge.ChangeSettings(tree{"Equipment.web.Owner": "zeta"})
 	if !narrow(`"outlets":[]`) {
 		t.Error("the stream has ended, and has not dropped the equipment")

@@ -122,12 +122,20 @@ func merge(into, from tree) tree {
 // lists are lost, since items have no names by which to tell that they are the same.
 func keepSecrets(next tree, before *config.Written) {
 	leaves(masked(before), nil, func(p path, shown any) {
-		section := root().At(p[0])
-		entryGone := section != nil && isBlock(section.Entry) && get(next, p[:min(2, len(p))]) == nil
-		if hasMask(shown) && get(next, p) == nil && !entryGone && isObject(before.Tree, p[:len(p)-1]) {
+		if hasMask(shown) && get(next, p) == nil && !entryGone(next, p) && isObject(before.Tree, p[:len(p)-1]) {
 			put(next, p, get(before.Tree, p))
 		}
 	})
+}
+
+// entryGone reports whether a path leads through an entry of a map, such as a PDU or a user, that a document lacks.
+func entryGone(t tree, p path) bool {
+	for depth := 1; depth < len(p); depth++ {
+		if want := root().At(p[:depth]...); want != nil && isBlock(want.Entry) && get(t, p[:depth+1]) == nil {
+			return true
+		}
+	}
+	return false
 }
 
 // isObject reports whether a path leads to an object, through nothing but objects.

@@ -107,3 +107,16 @@ func TestImportNamesEverySecretThatAnExportLeftOut(t *testing.T) {
 		}
 	}
 }
+
+func TestAnImportNeverWidensAccess(t *testing.T) {
+	const current = `{"Gui":{"Users":{"kim":{"Password":"********","Owners":["a"]},"root":{"Password":"********"}}},"Api":{"Tokens":{"cron":{"Key":"********"}}}}`
+	got := must(Import([]byte("Gui: {Users: {root: {Role: admin}}}"), Replace, []byte(current)))
+	if want := `{"Gui":{"Users":{"root":{"Password":"********","Role":"admin"}}}}`; string(got.JSON) != want {
+		t.Errorf("got  %s\nwant %s", got.JSON, want)
+	}
+	for _, blank := range []string{"", `""`, "[]", "[~]"} {
+		got = must(Import([]byte(broker+"Gui: {Enabled: true, Users: {kim: {Password: x, Owners: "+blank+"}}}"), Merge, []byte("{}")))
+		_, _, err := resource("", nil, nil).Plan(got.JSON)
+		wantProblem(t, err, "Gui.Users.kim.Owners", "lists no owner")
+	}
+}

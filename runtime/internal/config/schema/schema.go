@@ -45,6 +45,7 @@ type Node struct {
 	Description string              `json:"description"`
 	Secret      bool                `json:"x-secret"`
 	Strict      bool                `json:"x-strict"`
+	Restricts   bool                `json:"x-restricts"`
 	FileName    string              `json:"x-file-name"`
 	Retired     []string            `json:"x-retired"`
 	Aliases     map[string][]string `json:"x-aliases"`
