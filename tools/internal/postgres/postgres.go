@@ -117,6 +117,9 @@ func (s *Server) Stop() {
 	}
 }
 
+// PID returns the id of the server's first process.
+func (s *Server) PID() int { return s.process.Pid }
+
 // Close stops the server and deletes its data.
 func (s *Server) Close() error {
 	s.Stop()

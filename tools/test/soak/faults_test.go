@@ -25,12 +25,13 @@ type fault struct {
 var shortFaults = []fault{
 	{"kill the broker", func(r *run) { r.withoutBroker(r.linger) }},
 	{"kill the API server", func(r *run) { r.withoutAPIServer(r.awaitLeaseLost) }},
-	{"hang PDUs", func(r *run) { r.breakPDUs(harness.Hang) }},
+	{"hang PDUs", func(r *run) { r.breakPDUs(hang) }},
 	{"reload", (*run).reload},
 	{"freeze the leader", (*run).freezeLeader},
 	{"kill the leader in a reboot", (*run).killInReboot},
 	{"stop the leader in a reboot", (*run).stopInReboot},
 	{"lose a feed, and reset its meters", (*run).loseFeed},
+	{"kill PostgreSQL", func(r *run) { r.killDatabase(r.workWithoutDatabase) }},
 }
 
 // longFaults join them in a run that has a length.
@@ -43,11 +44,13 @@ var longFaults = []fault{
 		r.awaitLeaseLost()
 	}},
 	{"kill the broker and the API server", func(r *run) { r.withoutBroker(func() { r.withoutAPIServer(r.linger) }) }},
-	{"halve PDUs' replies", func(r *run) { r.breakPDUs(harness.Half) }},
-	{"drop PDUs' connections", func(r *run) { r.breakPDUs(harness.HangUp) }},
+	{"halve PDUs' replies", func(r *run) { r.breakPDUs(halve) }},
+	{"drop PDUs' connections", func(r *run) { r.breakPDUs(hangUp) }},
 	{"reload without a broker", func(r *run) { r.withoutBroker(r.reload) }},
 	{"save a bad config", (*run).saveBadConfig},
 	{"freeze the leader in a reboot", (*run).freezeInReboot},
+	{"kill PostgreSQL for a minute", func(r *run) { r.killDatabase(r.missCommit) }},
+	{"freeze PostgreSQL", (*run).freezeDatabase},
 	{"delete the Lease", func(r *run) { r.pair.Kubectl("delete", lease) }},
 }
 
@@ -70,13 +73,21 @@ func (r *run) withoutAPIServer(do func()) {
 
 // apiServer finds it among this process's children, as envtest keeps its handle to itself.
 func (r *run) apiServer() *os.Process {
-	out, err := exec.CommandContext(r.t.Context(), "pgrep", "-P", strconv.Itoa(os.Getpid()), "kube-apiserver").Output()
-	harness.Must(r.t, err)
-	pid, err := strconv.Atoi(strings.TrimSpace(string(out)))
-	harness.Must(r.t, err)
-	server, err := os.FindProcess(pid)
+	server, err := os.FindProcess(r.children(os.Getpid(), "kube-apiserver")[0])
 	harness.Must(r.t, err)
 	return server
+}
+
+// children returns the ids of a process's children that run a program. There must be one.
+func (r *run) children(parent int, program string) (pids []int) {
+	out, err := exec.CommandContext(r.t.Context(), "pgrep", "-P", strconv.Itoa(parent), program).Output()
+	harness.Must(r.t, err)
+	for field := range strings.FieldsSeq(string(out)) {
+		pid, err := strconv.Atoi(field)
+		harness.Must(r.t, err)
+		pids = append(pids, pid)
+	}
+	return pids
 }
 
 // awaitLeaseLost waits until the pair's leader reads without its Lease, and checks that the single replica carries on.
@@ -94,22 +105,25 @@ func (r *run) awaitLeaseLost() {
 	r.awaitService(r.lone)
 }
 
-// breakPDUs breaks one of each site, until its readings are withdrawn everywhere and the others' have gone on.
-func (r *run) breakPDUs(how harness.Fault) {
-	broken := map[*site]*pdu{}
+// breakPDUs breaks one of each protocol at each site, until their readings are withdrawn everywhere and the others' have gone on.
+func (r *run) breakPDUs(how breakage) {
+	broken := map[*pdu]bool{}
 	for _, s := range r.sites() {
-		broken[s] = s.pdus[r.random.IntN(len(s.pdus))]
-		broken[s].fault.Store(&how)
-		defer broken[s].fault.Store(nil)
+		for _, p := range []*pdu{s.pdus[r.random.IntN(snmpPDU)], s.pdus[snmpPDU]} {
+			broken[p] = true
+			p.fault.Store(&how)
+			defer p.fault.Store(nil)
+		}
 	}
 	since := time.Now()
-	for s, p := range broken {
-		harness.Eventually(r.t, func() error { return r.seen.says(s.name+"/"+p.name+"/availability", "offline") })
-		r.awaitOutlets(s, "no reading of "+p.name, func(o api.Outlet) bool { return o.Instance != p.name || o.Power == nil })
-		for _, other := range s.pdus {
-			if other != p {
-				harness.Eventually(r.t, func() error { return r.seen.fresh(overMQTT, other.name, since) })
+	for _, s := range r.sites() {
+		for _, p := range s.pdus {
+			if !broken[p] {
+				harness.Eventually(r.t, func() error { return r.seen.fresh(overMQTT, p.name, since) })
+				continue
 			}
+			harness.Eventually(r.t, func() error { return r.seen.says(s.name+"/"+p.name+"/availability", "offline") })
+			r.awaitOutlets(s, "no reading of "+p.name, func(o api.Outlet) bool { return o.Instance != p.name || o.Power == nil })
 		}
 	}
 }

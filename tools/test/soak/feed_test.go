@@ -4,8 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
-	"sync/atomic"
+	"testing"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/tools/internal/harness"
@@ -15,8 +16,38 @@ import (
 type feed struct {
 	name   string
 	relays *relays
-	// wattHours is what every outlet's meter shows. Each poll adds to it.
-	wattHours atomic.Int64
+	meters map[string]*meter // by equipment
+}
+
+func newFeed(name string, relays *relays) *feed {
+	f := &feed{name, relays, map[string]*meter{}}
+	for _, equipment := range rackEquipment {
+		f.meters[equipment] = newMeter()
+	}
+	return f
+}
+
+func (f *feed) cord(outlet int) cord { return cord{rackEquipment[outlet], f.name} }
+
+func (f *feed) wattHours(outlet int) int { return f.meters[rackEquipment[outlet]].read() }
+
+// serveSNMP returns the settings of an instance that reads the feed as an APC PDU.
+func (f *feed) serveSNMP(t *testing.T) tree {
+	return (&agent{
+		serial: f.name, outlets: len(rackEquipment),
+		columns: map[string]func(int) int{
+			stateColumn:  func(outlet int) int { return apcState(f.relays.powered(f.cord(outlet))) },
+			powerColumn:  func(int) int { return meterWatts },
+			energyColumn: func(outlet int) int { return f.wattHours(outlet) / meterStep },
+		},
+		begin: func() func([]byte) []byte {
+			if !f.relays.reachable(f.name) {
+				return nil
+			}
+			return whole
+		},
+		write: func(outlet int, action string) { f.relays.received(f.cord(outlet), action, time.Now()) },
+	}).start(t)
 }
 
 func (f *feed) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -27,18 +58,20 @@ func (f *feed) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case r.Method == http.MethodPost && json.NewDecoder(r.Body).Decode(&post) == nil:
 		reply["data"] = tree{"token": harness.ValidToken}
-		for index, equipment := range rackEquipment {
-			if action, found := strings.CutPrefix(post.String(), fmt.Sprintf("%s/outlet/%d ", f.name, index)); found {
-				f.relays.received(cord{equipment, f.name}, action, time.Now())
+		for outlet := range rackEquipment {
+			if action, found := strings.CutPrefix(post.String(), fmt.Sprintf("%s/outlet/%d ", f.name, outlet)); found {
+				f.relays.received(f.cord(outlet), action, time.Now())
 			}
 		}
 	case r.URL.Path == "/api":
 		reply = harness.SmallReply(f.name)
-		energy := tree{"type": "energy", "units": "kWh", "value": fmt.Sprintf("%.3f", float64(f.wattHours.Add(1))/1000)}
-		for index, equipment := range rackEquipment {
-			state := map[bool]string{true: "on", false: "off"}[f.relays.powered(cord{equipment, f.name})]
-			reply.Set(fmt.Sprint("data.dev.", f.name, ".outlet.", index), tree{
-				"name": fmt.Sprint("Outlet ", index+1), "state": state, "mode": "manual", "measurement": tree{"0": energy},
+		for outlet := range rackEquipment {
+			state := map[bool]string{true: "on", false: "off"}[f.relays.powered(f.cord(outlet))]
+			reply.Set(fmt.Sprint("data.dev.", f.name, ".outlet.", outlet), tree{
+				"name": fmt.Sprint("Outlet ", outlet+1), "state": state, "mode": "manual", "measurement": tree{
+					"0": tree{"type": "energy", "units": "kWh", "value": fmt.Sprintf("%.3f", float64(f.wattHours(outlet))/1000)},
+					"1": tree{"type": "realPower", "units": "W", "value": strconv.Itoa(meterWatts)},
+				},
 			})
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -20,18 +21,66 @@ const outletsPerPDU = 12
 type pdu struct {
 	// name is both its device's key and its instance.
 	name     string
-	url      string
+	settings tree
 	readings *readings
 	writes   *writes
-	fault    atomic.Pointer[harness.Fault]
+	fault    atomic.Pointer[breakage]
 }
 
-func startPDU(t *testing.T, number int, writes *writes) *pdu {
+// breakage is what a broken PDU makes of its reply, in each protocol.
+type breakage struct {
+	http harness.Fault
+	snmp func(reply []byte) []byte
+}
+
+var (
+	hang   = breakage{harness.Hang, func([]byte) []byte { return nil }}
+	halve  = breakage{harness.Half, func(reply []byte) []byte { return reply[:len(reply)/2] }}
+	hangUp = breakage{harness.HangUp, func([]byte) []byte { return []byte{} }}
+)
+
+func startPDU(t *testing.T, number int, overSNMP bool, writes *writes) *pdu {
 	p := &pdu{name: fmt.Sprint("p", number), readings: newReadings(number, outletsPerPDU), writes: writes}
-	server := httptest.NewServer(p)
-	t.Cleanup(server.Close)
-	p.url = server.URL
+	if overSNMP {
+		p.settings = p.serveSNMP(t)
+	} else {
+		p.settings = instance(serve(t, p))
+	}
 	return p
+}
+
+// instance returns the settings of a PDU that may be switched.
+func instance(host string) tree {
+	return tree{"Connection": tree{"Host": host, "Timeout": 3}, "PollInterval": 1, "ActionsEnabled": true}
+}
+
+func serve(t *testing.T, handler http.Handler) (url string) {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+// serveSNMP counts each request for an outlet's power as a poll.
+func (p *pdu) serveSNMP(t *testing.T) tree {
+	var poll func() []int
+	return (&agent{
+		serial: p.name, outlets: outletsPerPDU,
+		columns: map[string]func(int) int{
+			stateColumn: func(int) int { return apcState(true) },
+			powerColumn: func(outlet int) int { return poll()[outlet] },
+		},
+		begin: func() func([]byte) []byte {
+			fault := p.fault.Load()
+			poll = sync.OnceValue(func() []int { return p.readings.answer(time.Now(), fault == nil) })
+			if fault != nil {
+				return fault.snmp
+			}
+			return whole
+		},
+		write: func(outlet int, action string) {
+			p.writes.received(command{p.name, outlet, action}.String(), time.Now())
+		},
+	}).start(t)
 }
 
 func (p *pdu) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -56,7 +105,7 @@ func (p *pdu) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, _ := json.Marshal(reply)
 	w.Header().Set("Content-Type", "application/json")
 	if fault != nil {
-		(*fault)(w, r, body)
+		fault.http(w, r, body)
 	} else {
 		_, _ = w.Write(body)
 	}

@@ -9,19 +9,20 @@ import (
 )
 
 // awaitCut returns just after a reboot has cut a cord.
-func (r *run) awaitCut() {
+func (r *run) awaitCut(k *rack) {
 	since := time.Now()
-	harness.Eventually(r.t, func() error { return r.rack.relays.cutSince(since) })
+	harness.Eventually(r.t, func() error { return k.relays.cutSince(since) })
 }
 
 // awaitScheduledRun returns early enough in a minute that has had its run for a successor to repeat it.
 func (r *run) awaitScheduledRun() {
 	const latestSecond = 30
-	if now := time.Now(); now.Second() > latestSecond || !r.rack.timetable.hasRun(now) {
+	hasRun := func(now time.Time) bool { return r.rack.timetable.hasRun(now) && r.solo.timetable.hasRun(now) }
+	if now := time.Now(); now.Second() > latestSecond || !hasRun(now) {
 		time.Sleep(time.Until(now.Truncate(time.Minute).Add(time.Minute))) // Nothing but the clock brings the next one.
 	}
 	harness.Eventually(r.t, func() error {
-		if !r.rack.timetable.hasRun(time.Now()) {
+		if !hasRun(time.Now()) {
 			return errors.New("the schedule has not run in this minute")
 		}
 		return nil
@@ -29,32 +30,43 @@ func (r *run) awaitScheduledRun() {
 }
 
 // replace starts a new process in place of one that has ended.
-func (r *run) replace(m *member) { m.Bridge = harness.StartBridge(r.t, m.Settings, r.rack.env...) }
+func (r *run) replace(k *rack, m *member) { m.Bridge = harness.StartBridge(r.t, m.Settings, k.env...) }
+
+// betweenPolls is the longest that a feed goes unread around a fault, on a busy machine.
+const betweenPolls = 15 * time.Second
 
 func (r *run) killInReboot() {
 	r.awaitScheduledRun()
-	leader, _ := r.rack.awaitOneLeader(r.t)
-	r.awaitCut()
-	leader.Kill()
-	meters := &r.rack.feeds[0].wattHours // The successor finds them reset.
-	meters.Store(meters.Load() / 2)
-	r.replace(leader)
+	for _, k := range r.racks() {
+		leader, _ := k.awaitOneLeader(r.t)
+		r.awaitCut(k)
+		leader.Kill()
+		// The successor finds a meter set back, and has nothing but the last commit to compare it with.
+		k.feeds[0].meters[byCommand].reset(0.9, commitInterval+2*betweenPolls)
+		r.replace(k, leader)
+	}
 }
 
 // stopInReboot checks that the leader restores the power itself.
 func (r *run) stopInReboot() {
-	leader, standbys := r.rack.awaitOneLeader(r.t)
-	r.awaitCut()
-	standbys[0].Frozen(func() {
-		leader.Stop()
-		harness.Must(r.t, r.rack.relays.restored(time.Now()))
-	})
-	r.replace(leader)
+	for _, k := range r.racks() {
+		leader, standbys := k.awaitOneLeader(r.t)
+		stop := func() {
+			leader.Stop()
+			harness.Must(r.t, k.relays.restored(time.Now()))
+		}
+		if r.awaitCut(k); len(standbys) > 0 {
+			standbys[0].Frozen(stop)
+		} else {
+			stop()
+		}
+		r.replace(k, leader)
+	}
 }
 
 func (r *run) freezeInReboot() {
 	leader, standbys := r.rack.awaitOneLeader(r.t)
-	r.awaitCut()
+	r.awaitCut(r.rack)
 	frozen := time.Now()
 	leader.Frozen(func() {
 		standbys[0].AwaitMetric("rpdu2mqtt_leader", 1)
@@ -62,12 +74,21 @@ func (r *run) freezeInReboot() {
 	})
 }
 
-// loseFeed asks for cuts before the next poll can have shown the loss. The feed returns with its meters reset.
+// loseFeed takes the Geist feed from one rack, and the SNMP feed from the other.
 func (r *run) loseFeed() {
-	k, f := r.rack, r.rack.feeds[r.random.IntN(len(r.rack.feeds))]
+	for i, feed := range r.random.Perm(2) {
+		k := r.racks()[i]
+		r.withoutFeed(k, k.feeds[feed])
+	}
+}
+
+// withoutFeed asks for cuts before the next poll can have shown the loss. The feed returns with one meter
+// set back and one at zero. The spare's is never reset, so its energy has to be exact.
+func (r *run) withoutFeed(k *rack, f *feed) {
 	leader, _ := k.awaitOneLeader(r.t)
-	r.awaitCut()
-	k.relays.setReachable(f.name, false, time.Now())
+	r.awaitCut(k)
+	lost := time.Now()
+	k.relays.setReachable(f.name, false, lost)
 	time.Sleep(inFlight)
 	for _, action := range []string{"off", "reboot"} {
 		k.relays.ask(spare, time.Now())
@@ -77,6 +98,7 @@ func (r *run) loseFeed() {
 		}
 	}
 	r.linger()
-	f.wattHours.Store(f.wattHours.Load() / 2)
+	f.meters[byCommand].reset(0.9, time.Since(lost)+betweenPolls)
+	f.meters[byAutomation].reset(0, time.Since(lost)+betweenPolls)
 	k.relays.setReachable(f.name, true, time.Now())
 }

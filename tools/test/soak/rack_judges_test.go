@@ -36,6 +36,9 @@ func TestTheJudgeOfRelays(t *testing.T) {
 	if r.ask("db", later) {
 		t.Error("a second reboot may hide a cord that was left off")
 	}
+	r.received(onA, "off", later)
+	_, err := r.judge()
+	wantFinding(t, "a Set that was sent again", err, "repeated cut")
 	r.received(onA, "on", later)
 	wantFinding(t, "restored", r.restored(later.Add(time.Second)), "")
 	wantFinding(t, "a whole reboot", r.works(noon), "")
@@ -67,4 +70,23 @@ func TestTheJudgeOfEnergy(t *testing.T) {
 	_, err = all.judge()
 	wantFinding(t, "a dip that has passed", err, "dip")
 	wantFinding(t, "rising", all.rises("MQTT", "db", noon), "")
+}
+
+func TestTheJudgeOfTheReport(t *testing.T) {
+	m := newMeter()
+	for range 10 {
+		m.step()
+	}
+	want := func(name string, reported int, finding string) {
+		t.Helper()
+		_, err := m.judge(reported)
+		wantFinding(t, name, err, finding)
+	}
+	want("exact", 1000, "")
+	want("too much", 1001, "counted twice")
+	want("too little", 999, "lost energy")
+	m.reset(0, meterInterval)
+	want("all that a reset can hide", 800, "")
+	want("more than that", 799, "lost energy")
+	want("too much after a reset", 1001, "counted twice")
 }

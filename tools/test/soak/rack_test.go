@@ -3,9 +3,10 @@ package soak
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"net/http/httptest"
+	"sync"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
@@ -17,49 +18,56 @@ const byCommand, byAutomation, spare = "db", "modem", "spare"
 
 var rackEquipment = []string{byCommand, byAutomation, spare}
 
-// rack is two replicas on PostgreSQL, with equipment on two feeds. Unlike those of the other sites,
-// its processes are killed and stopped, so their growth is not judged.
+// rack is a site with equipment on two feeds, of which the second speaks SNMP. Unlike those of the
+// other sites, its processes are killed and stopped, so their growth is not judged.
 type rack struct {
 	*site
 	env   []string
 	feeds []*feed
+	// held stops the meters while it is locked.
+	held sync.Mutex
 
 	relays    *relays
 	timetable timetable
 	totals    *totals
 }
 
-func (r *run) startRack() *rack {
-	k := &rack{site: &site{Release: r.cluster.NewRelease(r.t, "rack"), name: "rack"}, relays: newRelays(), totals: newTotals()}
-	k.env = append(append(k.Install("--set=replicaCount=2"), k.secrets()...), "RPDU2MQTT_STORAGE_URL="+harness.StartPostgres(r.t).NewDatabase())
-	k.AwaitRight("update", lease, "yes")
-	serve := func(handler http.Handler) string {
-		server := httptest.NewServer(handler)
-		r.t.Cleanup(server.Close)
-		return server.URL
+// startRack runs one process, or several with a Lease.
+func (r *run) startRack(name, database string, members ...string) *rack {
+	k := &rack{site: &site{name: name}, relays: newRelays(), totals: newTotals()}
+	if k.env = k.variables(database); len(members) > 1 {
+		k.Release = r.cluster.NewRelease(r.t, name)
+		k.env = append(k.env, k.Install("--set=replicaCount=2")...)
+		k.AwaitRight("update", lease, "yes")
 	}
+	a, b := newFeed("a", k.relays), newFeed("b", k.relays)
+	k.feeds = []*feed{a, b}
 	settings := tree{
-		"Webhooks.timetable.Url":  serve(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { k.timetable.ran(time.Now()) })),
+		"Pdus.a": instance(serve(r.t, a)).With(tree{"PollInterval": 2, "Credentials": tree{"Username": harness.PDUUser, "Password": harness.PDUPassword}}),
+		"Pdus.b": b.serveSNMP(r.t).Set("PollInterval", 2),
+
+		"Webhooks.timetable.Url":  serve(r.t, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { k.timetable.ran(time.Now()) })),
 		"Automations.each-minute": tree{"When": tree{"Schedule": tree{"Cron": "* * * * *"}}, "Steps": []tree{{"Webhook": "timetable"}}},
 		"Automations.cycle.Steps": []tree{{"Equipment": byAutomation, "Action": "reboot"}},
-	}
-	for _, name := range []string{"a", "b"} {
-		f := &feed{name: name, relays: k.relays}
-		f.wattHours.Store(100_000)
-		k.feeds = append(k.feeds, f)
-		settings["Pdus."+name] = tree{
-			"Connection": tree{"Host": serve(f), "Timeout": 3}, "PollInterval": 2, "ActionsEnabled": true,
-			"Credentials": tree{"Username": harness.PDUUser, "Password": harness.PDUPassword},
-		}
 	}
 	for index, name := range rackEquipment {
 		settings["Equipment."+name] = tree{"OffSeconds": 2, "Outlets": []tree{{"Pdu": "a", "Outlet": index + 1}, {"Pdu": "b", "Outlet": index + 1}}}
 	}
-	for _, name := range []string{"rack-a", "rack-b"} {
+	for _, name := range members {
 		m, config := r.newMember(k.site, name)
 		m.Bridge = harness.StartBridge(r.t, config.With(settings), k.env...)
 	}
 	return k
+}
+
+// keepBusy reboots equipment and watches its energy, until the test ends.
+func (r *run) keepBusy(k *rack) {
+	ctx, first, second := r.t.Context(), r.newRandom(), r.newRandom()
+	r.traffic.Go(func() { k.keepRebooting(ctx, byCommand, "/equipment/"+byCommand+"/control", "reboot", first) })
+	r.traffic.Go(func() { k.keepRebooting(ctx, byAutomation, "/automations/cycle/control", "run", second) })
+	for _, m := range k.members {
+		r.traffic.Go(func() { k.watch(ctx, m) })
+	}
 }
 
 // keepRebooting sends a command for some equipment whenever it has power, whatever is broken, until ctx ends.
@@ -86,9 +94,8 @@ func (k *rack) watch(ctx context.Context, m *member) {
 }
 
 // awaitRack waits until what was cut before a time has power, and reboots and energy have gone on since.
-func (r *run) awaitRack(since time.Time) {
+func (r *run) awaitRack(k *rack, since time.Time) {
 	r.t.Helper()
-	k := r.rack
 	harness.Eventually(r.t, func() error {
 		r.judgeTraffic()
 		errs := []error{k.relays.restored(since), k.relays.works(since), k.totals.rises(overMQTT, byCommand, since)}
@@ -104,19 +111,27 @@ func (k *rack) judge() error {
 	_, cuts := k.relays.judge()
 	_, runs := k.timetable.judge()
 	_, dips := k.totals.judge()
-	return errors.Join(cuts, runs, dips)
+	if err := errors.Join(cuts, runs, dips); err != nil {
+		return fmt.Errorf("%s: %w", k.name, err)
+	}
+	return nil
 }
 
 // stopRack ends with the leader, which has no successor to finish its reboots.
-func (r *run) stopRack() {
-	leader, standbys := r.rack.awaitOneLeader(r.t)
-	standbys[0].Stop()
-	r.awaitCut()
-	leader.Stop()
-	harness.Must(r.t, r.rack.relays.restored(time.Now()))
+func (r *run) stopRack(k *rack) {
+	r.awaitReport(k, func() {
+		leader, standbys := k.awaitOneLeader(r.t)
+		for _, m := range standbys {
+			m.Stop()
+		}
+		r.awaitCut(k)
+		leader.Stop()
+		harness.Must(r.t, k.relays.restored(time.Now()))
+		r.judgeStoredReport(k)
+	})
 
-	cycles, _ := r.rack.relays.judge()
-	minutes, _ := r.rack.timetable.judge()
-	seen, _ := r.rack.totals.judge()
-	r.t.Logf("rack: %d cords cut and restored, %d scheduled runs, %d energy totals", cycles, minutes, seen)
+	cycles, _ := k.relays.judge()
+	minutes, _ := k.timetable.judge()
+	seen, _ := k.totals.judge()
+	r.t.Logf("%s: %d cords cut and restored, %d scheduled runs, %d energy totals", k.name, cycles, minutes, seen)
 }

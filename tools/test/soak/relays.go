@@ -90,6 +90,8 @@ func (r *relays) received(c cord, action string, now time.Time) {
 	}
 	if cutAt.IsZero() {
 		r.off[c] = now
+	} else {
+		r.faults = append(r.faults, fmt.Errorf("repeated cut: %v at %s, which has been off since %s", c, now.Format(clock), cutAt.Format(clock)))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 const (
 	pdusPerSite  = 3
+	snmpPDU      = pdusPerSite - 1 // The others are Geist PDUs.
 	lockedOutlet = 0
 	apiKey       = "the API's key"
 	lease        = "leases/" + cluster.ReleaseName + "-leader"
@@ -37,8 +38,8 @@ type member struct {
 
 func (r *run) newSite(name string) *site {
 	s := &site{Release: r.cluster.NewRelease(r.t, name), name: name}
-	for range pdusPerSite {
-		p := startPDU(r.t, len(r.pdus)+1, &r.writes)
+	for i := range pdusPerSite {
+		p := startPDU(r.t, len(r.pdus)+1, i == snmpPDU, &r.writes)
 		s.pdus, r.pdus[p.name] = append(s.pdus, p), p
 	}
 	return s
@@ -53,23 +54,27 @@ func (r *run) newMember(s *site, name string) (*member, tree) {
 		"MQTT.ParentTopic": s.name, "Overrides.PDU.ID": s.name, "Api": tree{"Enabled": true, "Port": m.apiPort},
 	})
 	for _, p := range s.pdus {
-		config.Set("Pdus."+p.name, tree{"Connection": tree{"Host": p.url, "Timeout": 3}, "PollInterval": 1, "ActionsEnabled": true})
+		config.Set("Pdus."+p.name, p.settings)
 		config.Set(fmt.Sprint("Overrides.Devices.", p.name, ".Outlets.", lockedOutlet+1, ".Locked"), true)
 	}
 	return m, config
 }
 
-// secrets stands for the Secret that a pod would get its variables from.
-func (s *site) secrets() []string {
-	env := []string{"RPDU2MQTT_API_KEY=" + apiKey}
-	for _, p := range s.pdus {
+// variables stands for the Secret that a pod would get its variables from.
+func (s *site) variables(database string) []string {
+	env := []string{"RPDU2MQTT_API_KEY=" + apiKey, database}
+	for _, p := range s.pdus[:min(len(s.pdus), snmpPDU)] {
 		prefix := fmt.Sprint("RPDU2MQTT_PDU_P", p.readings.pdu)
 		env = append(env, prefix+"_USERNAME="+harness.PDUUser, prefix+"_PASSWORD="+harness.PDUPassword)
 	}
 	return env
 }
 
-// startLone runs a single replica on an RpduConfig.
+// onSQLite and onPostgres return the variable that gives a bridge a database of its own.
+func (r *run) onSQLite() string   { return "RPDU2MQTT_DATA_DIRECTORY=" + r.t.TempDir() }
+func (r *run) onPostgres() string { return "RPDU2MQTT_STORAGE_URL=" + r.postgres.NewDatabase() }
+
+// startLone runs a single replica on an RpduConfig and SQLite.
 func (r *run) startLone() *site {
 	s := r.newSite("lone")
 	s.Kubectl("apply", "--server-side", "--filename=../../../crds")
@@ -80,7 +85,7 @@ func (r *run) startLone() *site {
 	env := s.Install("--set=kubernetesConfigSource.enabled=true", "--set-json=config="+asJSON(r.t, config))
 	s.AwaitRight("get", rpduConfig, "yes")
 	m.Bridge = &harness.Bridge{
-		Process:   harness.Run(r.t, append(env, s.secrets()...)),
+		Process:   harness.Run(r.t, append(env, s.variables(r.onSQLite())...)),
 		HealthURL: localURL(health), MetricsURL: localURL(metrics) + "/metrics",
 	}
 	s.save = func(settings tree) {
@@ -89,11 +94,11 @@ func (r *run) startLone() *site {
 	return s
 }
 
-// startPair runs two replicas with a Lease. They read files, since on one machine
+// startPair runs two replicas with a Lease, on PostgreSQL. They read files, since on one machine
 // they cannot share ports, and so cannot share an RpduConfig.
 func (r *run) startPair() *site {
 	s := r.newSite("pair")
-	env := append(s.Install("--set=replicaCount=2"), s.secrets()...)
+	env := append(s.Install("--set=replicaCount=2"), s.variables(r.onPostgres())...)
 	s.AwaitRight("update", lease, "yes")
 	for _, name := range []string{"pair-a", "pair-b"} {
 		m, config := r.newMember(s, name)

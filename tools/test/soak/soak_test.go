@@ -30,17 +30,18 @@ type tree = harness.Tree
 
 // run is the world of one soak.
 type run struct {
-	t       *testing.T
-	random  *rand.Rand
-	broker  *harness.Broker
-	cluster *cluster.Cluster
-	client  *autopaho.ConnectionManager
-	traffic sync.WaitGroup
+	t        *testing.T
+	random   *rand.Rand
+	broker   *harness.Broker
+	cluster  *cluster.Cluster
+	postgres *harness.Postgres
+	client   *autopaho.ConnectionManager
+	traffic  sync.WaitGroup
 	// quiet is read-locked by each request to a member's API.
 	quiet sync.RWMutex
 
 	lone, pair *site
-	rack       *rack
+	rack, solo *rack
 	pdus       map[string]*pdu
 	edition    int // of the configs
 
@@ -61,6 +62,9 @@ func TestSoak(t *testing.T) {
 		f.cause(r)
 		recoveries[f.name] = append(recoveries[f.name], r.awaitRecovery())
 		r.sampleUsage()
+		if *length > 0 { // The check at the end would not say which fault it was.
+			r.awaitReport(r.rack, func() { r.awaitReport(r.solo, func() {}) })
+		}
 	}
 
 	readings, _ := r.seen.judge()
@@ -69,7 +73,9 @@ func TestSoak(t *testing.T) {
 		t.Logf("%s: %d times, recovered within %.1f s", name, len(recoveries[name]), slices.Max(recoveries[name]).Seconds())
 	}
 	r.judgeUsage()
-	r.stopRack()
+	for _, k := range r.racks() {
+		r.stopRack(k)
+	}
 	for _, m := range r.members() {
 		m.Stop()
 	}
@@ -79,31 +85,36 @@ func TestSoak(t *testing.T) {
 func start(t *testing.T) *run {
 	r := &run{
 		t: t, random: rand.New(rand.NewPCG(*seed, 0)),
-		broker: harness.StartBroker(t, harness.Transport{}), cluster: cluster.Start(t),
+		broker: harness.StartBroker(t, harness.Transport{}), cluster: cluster.Start(t), postgres: harness.StartPostgres(t),
 		pdus: map[string]*pdu{}, seen: newSightings(), usage: map[string]map[gauge][]float64{},
 	}
-	r.lone, r.pair, r.rack = r.startLone(), r.startPair(), r.startRack()
+	r.lone, r.pair = r.startLone(), r.startPair()
+	r.rack, r.solo = r.startRack("rack", r.onPostgres(), "rack-a", "rack-b"), r.startRack("solo", r.onSQLite(), "solo")
 	t.Cleanup(r.traffic.Wait)
 	r.subscribe()
-	for i, s := range r.sites() {
-		r.traffic.Go(func() { r.sendCommands(t.Context(), s, rand.New(rand.NewPCG(*seed, uint64(1+i)))) })
+	for _, s := range r.sites() {
+		random := r.newRandom()
+		r.traffic.Go(func() { r.sendCommands(t.Context(), s, random) })
 		for _, m := range s.members {
 			r.traffic.Go(func() { r.watch(t.Context(), m) })
 		}
 	}
-	r.traffic.Go(func() {
-		r.rack.keepRebooting(t.Context(), byCommand, "/equipment/"+byCommand+"/control", "reboot", rand.New(rand.NewPCG(*seed, 3)))
-	})
-	r.traffic.Go(func() {
-		r.rack.keepRebooting(t.Context(), byAutomation, "/automations/cycle/control", "run", rand.New(rand.NewPCG(*seed, 4)))
-	})
-	for _, m := range r.rack.members {
-		r.traffic.Go(func() { r.rack.watch(t.Context(), m) })
+	for _, k := range r.racks() {
+		r.keepBusy(k)
+	}
+	for _, k := range r.racks() {
+		r.awaitRack(k, time.Time{}) // A bridge counts from its first reading.
+		r.traffic.Go(func() { k.runMeters(t.Context()) })
 	}
 	return r
 }
 
+// newRandom returns a source for another goroutine.
+func (r *run) newRandom() *rand.Rand { return rand.New(rand.NewPCG(*seed, r.random.Uint64())) }
+
 func (r *run) sites() []*site { return []*site{r.lone, r.pair} }
+
+func (r *run) racks() []*rack { return []*rack{r.rack, r.solo} }
 
 func (r *run) members() []*member { return slices.Concat(r.lone.members, r.pair.members) }
 
@@ -129,7 +140,12 @@ func (r *run) awaitRecovery() time.Duration {
 	r.t.Helper()
 	began := time.Now()
 	r.awaitService(r.sites()...)
-	r.awaitRack(began)
+	for _, k := range r.racks() {
+		r.awaitRack(k, began)
+	}
+	for _, m := range slices.Concat(r.members(), r.rack.members, r.solo.members) {
+		r.awaitStorage(m, "Healthy")
+	}
 	return time.Since(began)
 }
 
@@ -160,5 +176,5 @@ func (r *run) awaitService(sites ...*site) {
 func (r *run) judgeTraffic() {
 	r.t.Helper()
 	_, err := r.seen.judge()
-	harness.Must(r.t, errors.Join(err, r.writes.judge(), r.rack.judge()))
+	harness.Must(r.t, errors.Join(err, r.writes.judge(), r.rack.judge(), r.solo.judge()))
 }

@@ -29,7 +29,8 @@ func (r *run) subscribe() {
 		OnConnectionUp: func(client *autopaho.ConnectionManager, _ *paho.Connack) {
 			// If this fails, so does the recovery.
 			_, _ = client.Subscribe(r.t.Context(), &paho.Subscribe{Subscriptions: []paho.SubscribeOptions{
-				{Topic: "+/+/outlets/+/measurements/realPower"}, {Topic: "+/Status"}, {Topic: "+/+/availability"}, {Topic: "rack/equipment/+/energy"},
+				{Topic: "lone/+/outlets/+/measurements/realPower"}, {Topic: "pair/+/outlets/+/measurements/realPower"},
+				{Topic: "+/Status"}, {Topic: "+/+/availability"}, {Topic: "+/equipment/+/energy"},
 			}})
 		},
 		ClientConfig: paho.ClientConfig{ClientID: "soak", OnPublishReceived: []func(paho.PublishReceived) (bool, error){
@@ -51,7 +52,8 @@ func (r *run) hear(topic, payload string) {
 	}
 	value, _ := strconv.ParseFloat(payload, 64) // Text becomes 0, which no PDU gives.
 	if levels[1] == "equipment" {
-		r.rack.totals.note(overMQTT, levels[2], value, time.Now())
+		k := map[string]*rack{r.rack.name: r.rack, r.solo.name: r.solo}[levels[0]]
+		k.totals.note(overMQTT, levels[2], value, time.Now())
 		return
 	}
 	p := r.pdus[levels[1]]
@@ -86,7 +88,11 @@ func (m *member) outlets(ctx context.Context) (outlets []api.Outlet, err error) 
 var client = http.Client{Timeout: harness.Patience, Transport: &http.Transport{DisableKeepAlives: true}}
 
 func (m *member) call(ctx context.Context, method, path, body string, reply any) (status int, err error) {
-	request, err := http.NewRequestWithContext(ctx, method, m.api+path, strings.NewReader(body))
+	return call(ctx, method, m.api+path, body, reply)
+}
+
+func call(ctx context.Context, method, url, body string, reply any) (status int, err error) {
+	request, err := http.NewRequestWithContext(ctx, method, url, strings.NewReader(body))
 	if err != nil {
 		return 0, err
 	}
