@@ -5,16 +5,36 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+
+	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 )
 
 // ChangedKeys returns the path of each setting that differs between two configurations, in order.
 // It returns no value, so the result is safe to store.
 func ChangedKeys(before, after *Effective) []string {
-	return changedBelow(place{}, asTree(before), asTree(after))
+	return changedBelow(place{}, asTree(before.Config, after.Config), asTree(after.Config, before.Config))
 }
 
-func asTree(e *Effective) (tree any) {
-	encoded, _ := json.Marshal(e.Config) // It was decoded from JSON.
+// DifferOnlyByInstance reports whether all differences between two configurations are in entries under Pdus other than
+// the primary, whose settings bear on all, or in the settings of the two servers.
+func DifferOnlyByInstance(before, after *Effective) bool {
+	common := func(e *Effective) model.Config {
+		c := *e.Config
+		c.Pdus, c.Gui, c.API = map[string]model.Pdu{e.Primary: e.Pdus[e.Primary]}, model.Gui{}, model.API{}
+		return c
+	}
+	return reflect.DeepEqual(common(before), common(after))
+}
+
+// asTree leaves out the PDUs that the other configuration has too, which in a fleet is nearly all.
+func asTree(c, other *model.Config) (tree any) {
+	differing := *c
+	differing.Pdus = maps.Clone(c.Pdus)
+	maps.DeleteFunc(differing.Pdus, func(name string, settings model.Pdu) bool {
+		others, has := other.Pdus[name]
+		return has && reflect.DeepEqual(settings, others)
+	})
+	encoded, _ := json.Marshal(differing) // It was decoded from JSON.
 	_ = json.Unmarshal(encoded, &tree)
 	return tree
 }

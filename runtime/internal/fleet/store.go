@@ -3,6 +3,8 @@ package fleet
 import (
 	"cmp"
 	"log/slog"
+	"reflect"
+	"slices"
 	"sync"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
@@ -64,7 +66,7 @@ func (s *Store) Configure(cfg *config.Effective) {
 	if cfg == s.cfg {
 		return
 	}
-	old, firsts := s.instances, map[agent]*instance{}
+	old, firsts, unaffected := s.instances, map[agent]*instance{}, s.unaffectedBy(cfg)
 	s.instances, s.listers = make(map[string]*instance, len(cfg.Instances)), map[string][]*instance{}
 	s.order, s.unpolled = nil, 0
 	for position, name := range cfg.Instances {
@@ -80,7 +82,7 @@ func (s *Store) Configure(cfg *config.Effective) {
 	for _, hasAliases := range []bool{false, true} {
 		for _, inst := range s.order {
 			if inst.hasAliases == hasAliases {
-				s.reconfigure(inst, cfg)
+				s.reconfigure(inst, cfg, unaffected[inst.name])
 			}
 		}
 	}
@@ -93,16 +95,35 @@ func (s *Store) Configure(cfg *config.Effective) {
 	s.advance()
 }
 
-func (s *Store) reconfigure(inst *instance, cfg *config.Effective) {
+func (s *Store) reconfigure(inst *instance, cfg *config.Effective, unaffected bool) {
 	view := *inst.view
 	view.Config = cfg
 	if view.Snapshot != nil {
 		if inst.reportedIDs != nil {
 			s.reassignIDs(inst, &view)
 		}
-		view.rename()
+		if !unaffected || !pdu.SameShape(inst.view.Snapshot, view.Snapshot) {
+			view.rename()
+		}
 	}
-	s.commit(inst, &view)
+	inst.view = &view
+	s.index(inst)
+	s.displace(inst)
+	s.notify(inst.name)
+}
+
+// unaffectedBy returns the instances that keep their names under a new configuration, so that the outputs
+// have nothing to redo for them. Two instances that list one device depend on each other's settings.
+func (s *Store) unaffectedBy(cfg *config.Effective) map[string]bool {
+	if s.cfg == nil || !config.DifferOnlyByInstance(s.cfg, cfg) {
+		return nil
+	}
+	unaffected := make(map[string]bool, len(s.instances))
+	for name, inst := range s.instances {
+		shared := slices.ContainsFunc(inst.roots, func(root string) bool { return len(s.listers[root]) > 1 })
+		unaffected[name] = !shared && reflect.DeepEqual(s.cfg.Pdus[name], cfg.Pdus[name])
+	}
+	return unaffected
 }
 
 // Forget drops every snapshot, so that each instance waits for its first poll again.
@@ -191,7 +212,7 @@ func (s *Store) commit(inst *instance, view *View) {
 }
 
 // rename rebuilds a view's names. Outputs key their caches on the pointer, which
-// therefore changes whenever the shape or the configuration does.
+// therefore changes whenever the shape does, or a setting that may bear on the instance.
 func (v *View) rename() {
 	v.Names = naming.Build(v.Config.Config, v.Instance, v.Instance == v.Config.Primary, v.Snapshot)
 }

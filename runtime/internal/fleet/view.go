@@ -24,7 +24,7 @@ const settlingPolls = 3
 // View is one instance at one moment. It is never changed.
 type View struct {
 	Instance string
-	// Config is the configuration that Names was built from.
+	// Config is the configuration that Names goes with.
 	Config *config.Effective
 	// Snapshot is the last good poll, and Names its names. Both are nil before
 	// the first. They outlive a failure: ask Fault before using a reading.

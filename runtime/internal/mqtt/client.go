@@ -161,7 +161,7 @@ func (c *Client) attempt(ctx context.Context, _ autopaho.ClientConfig, _ *url.UR
 		Conn:         raw,
 		writeTimeout: max(c.settings.PublishTimeout, time.Minute),
 		reader:       bufio.NewReader(raw),
-		onDrained:    func() { c.withSession((*Session).nudge) },
+		onDrained:    func() { c.withSession((*Session).refill) },
 	}
 	return c.conn, nil
 }

@@ -82,7 +82,7 @@ func TestOnlyWhatIsStillWantedIsRetried(t *testing.T) {
 func TestALostAcknowledgementDoesNotBringAnOldStateBack(t *testing.T) {
 	w, now := &window{size: 10, onAck: func(outgoing, byte, string) {}}, time.Now()
 	send := func(topic, payload string) uint16 {
-		return w.reserve(plain(Message{Topic: topic, Payload: payload, Retain: true}), now)
+		return w.reserve(plain(Message{Topic: topic, Payload: payload, Retain: true}), now, 0)
 	}
 	send("dead", Online)
 	send("other", Online)

@@ -1,7 +1,6 @@
 package mqtt
 
 import (
-	"bytes"
 	"context"
 	"time"
 
@@ -11,6 +10,8 @@ import (
 const (
 	// maxWrite is the size at which gathered packets are written.
 	maxWrite = 32 << 10
+	// surelyBuffered is how much a socket takes without blocking, even if the broker reads nothing.
+	surelyBuffered = 8 << 10
 	// Each QoS 1 message lets this many at QoS 0 pass a full window. With no limit
 	// they would fill the socket of a busy broker, and starve all that waits for its
 	// acknowledgements.
@@ -21,10 +22,7 @@ const (
 // has, at once. Waiting for more room would stall on a default Mosquitto, whose
 // Nagle algorithm holds further acknowledgements back until it hears from us.
 func (s *Session) send(ctx context.Context) {
-	var (
-		buffer  bytes.Buffer
-		flushed chan struct{}
-	)
+	var flushed chan struct{}
 	for {
 		select {
 		case <-ctx.Done():
@@ -32,11 +30,11 @@ func (s *Session) send(ctx context.Context) {
 		case flushed = <-s.flushes:
 		case <-s.wake:
 		}
-		for s.gather(&buffer) {
-			s.conn.Lock()
-			_, _ = buffer.WriteTo(s.conn) // It only buffers; Unlock deals with failure.
-			s.conn.Unlock()
+		s.sending.Lock()
+		for s.gather() {
+			s.write()
 		}
+		s.sending.Unlock()
 		if oldest, _ := s.window.progress(); flushed != nil && oldest.IsZero() && s.queue.empty() && len(s.bulk) == 0 {
 			close(flushed)
 			flushed = nil
@@ -44,10 +42,34 @@ func (s *Session) send(ctx context.Context) {
 	}
 }
 
-// gather encodes as many messages as may be sent, and reports whether there were any.
-func (s *Session) gather(buffer *bytes.Buffer) bool {
+// refill is called by the connection's reader, once it has read all acknowledgements that have arrived. A
+// poll refills a small window dozens of times, and waking the sender for each costs more than the writes
+// do. So the reader writes by itself, but only what cannot block it: it must stay free to take commands.
+func (s *Session) refill() {
+	if !s.sending.TryLock() {
+		s.nudge()
+		return
+	}
+	defer s.sending.Unlock()
+	if s.gather() && s.encoded-s.window.confirmedBytes() <= surelyBuffered {
+		s.write()
+	} else {
+		s.nudge()
+	}
+}
+
+// write sends what has been gathered. It needs s.sending.
+func (s *Session) write() {
+	s.conn.Lock()
+	defer s.conn.Unlock()
+	_, _ = s.conn.Write(s.gathered) // It only buffers; Unlock deals with failure.
+	s.gathered = s.gathered[:0]
+}
+
+// gather encodes as many messages as may be sent, and reports whether any wait to be written. It needs s.sending.
+func (s *Session) gather() bool {
 	now := time.Now()
-	for room := s.window.room(); (room > 0 || s.credit > 0) && buffer.Len() < maxWrite; {
+	for room := s.window.room(); (room > 0 || s.credit > 0) && len(s.gathered) < maxWrite; {
 		message, found := s.next(now, room > 0)
 		if !found {
 			break
@@ -61,9 +83,9 @@ func (s *Session) gather(buffer *bytes.Buffer) bool {
 			_, refused := s.refusals.latest(message.Topic, now)
 			atMostOnce = !refused
 		}
-		room -= s.encode(buffer, message, atMostOnce, now)
+		room -= s.encode(message, atMostOnce, now)
 	}
-	return buffer.Len() > 0
+	return len(s.gathered) > 0
 }
 
 // next returns the message to send now. The queue and the bulk messages take turns, so that
@@ -105,30 +127,22 @@ func (s *Session) nextBulk(now time.Time) (message outgoing, found bool) {
 }
 
 // encode appends a message's packet, and returns how many slots of the window it took.
-func (s *Session) encode(buffer *bytes.Buffer, message outgoing, atMostOnce bool, now time.Time) (slots int) {
+func (s *Session) encode(message outgoing, atMostOnce bool, now time.Time) (slots int) {
 	if !s.fits(message.Message) {
 		s.acknowledged(message, packets.DisconnectPacketTooLarge, "")
 		return 0
 	}
-	packet := &s.packet
-	*packet = packets.Publish{
-		Topic:   message.Topic,
-		Payload: append(packet.Payload[:0], message.Payload...),
-		Retain:  message.Retain && s.limits.RetainAvailable,
-	}
-	if message.ContentType != "" || message.Timestamp != "" {
-		packet.Properties = &packets.Properties{ContentType: message.ContentType}
-		if message.Timestamp != "" {
-			packet.Properties.User = []packets.User{{Key: "timestamp", Value: message.Timestamp}}
-		}
-	}
+	var id uint16
 	if !atMostOnce && (s.limits.MaximumQoS == nil || *s.limits.MaximumQoS > 0) {
-		packet.QoS, packet.PacketID, slots = 1, s.window.reserve(message, now), 1
+		id, slots = s.window.reserve(message, now, s.encoded), 1
 		s.credit = min(s.credit+creditPerSlot, maxCredit)
 	} else if !atMostOnce {
 		s.settle(message, nil) // This broker never says more.
 	}
-	_, _ = packet.WriteTo(buffer) // Only a packet that does not fit can fail to encode.
+	message.Retain = message.Retain && s.limits.RetainAvailable
+	before := len(s.gathered)
+	s.gathered = appendPublish(s.gathered, &message.Message, id)
+	s.encoded += int64(len(s.gathered) - before)
 	return slots
 }
 

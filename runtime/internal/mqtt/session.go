@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/eclipse/paho.golang/autopaho"
-	"github.com/eclipse/paho.golang/packets"
 	"github.com/eclipse/paho.golang/paho"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/wake"
@@ -48,9 +47,13 @@ type Session struct {
 	wake  wake.Signal
 	// flushes carries requests to be told when all is sent and acknowledged.
 	flushes chan chan struct{}
-	// The sender alone uses these: one packet for every message, how many more
-	// at QoS 0 may pass a full window, and whether bulk gets the next slot.
-	packet   packets.Publish
+
+	// sending is held by whoever gathers and writes, and guards the fields of this block.
+	sending sync.Mutex
+	// gathered is the packets that are yet to be written, and encoded the bytes of all packets so far.
+	gathered []byte
+	encoded  int64
+	// credit is how many more messages at QoS 0 may pass a full window, and bulkTurn whether bulk gets the next slot.
 	credit   int
 	bulkTurn bool
 

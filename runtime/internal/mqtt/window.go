@@ -32,12 +32,16 @@ type window struct {
 	inFlight []flight // oldest first
 	requests map[uint16]chan packets.ControlPacket
 	lastAck  time.Time
+	// confirmed is how many bytes the broker is known to have read.
+	confirmed int64
 }
 
 type flight struct {
 	outgoing
 	id   uint16
 	sent time.Time
+	// offset is how many bytes of messages were sent before it.
+	offset int64
 	// superseded means that the broker has answered a newer message on the topic, so this one's
 	// fate no longer matters. A retry of it would bring an old state back.
 	superseded bool
@@ -53,12 +57,18 @@ func (w *window) room() int {
 }
 
 // reserve takes a slot for a message and returns its packet identifier.
-func (w *window) reserve(message outgoing, now time.Time) uint16 {
+func (w *window) reserve(message outgoing, now time.Time, offset int64) uint16 {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	id := w.nextID()
-	w.inFlight = append(w.inFlight, flight{outgoing: message, id: id, sent: now})
+	w.inFlight = append(w.inFlight, flight{outgoing: message, id: id, sent: now, offset: offset})
 	return id
+}
+
+func (w *window) confirmedBytes() int64 {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.confirmed
 }
 
 // holds reports whether a message on a topic is in flight.
@@ -104,7 +114,7 @@ func (w *window) writeOff(before time.Time, lost func(outgoing)) {
 func (w *window) ConAckReceived(conn io.Writer, _ *packets.Connect, ack *packets.Connack) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.conn, w.size, w.inFlight = conn, maxWindow, nil
+	w.conn, w.size, w.inFlight, w.confirmed = conn, maxWindow, nil, 0
 	w.requests = map[uint16]chan packets.ControlPacket{}
 	if ack.Properties != nil && ack.Properties.ReceiveMaximum != nil {
 		w.size = min(max(int(*ack.Properties.ReceiveMaximum), 1), maxWindow)
@@ -172,6 +182,7 @@ func (w *window) release(ack *packets.Puback) {
 		said = ack.Properties.ReasonString
 	}
 	answered := w.remove(at)
+	w.confirmed = max(w.confirmed, answered.offset)
 	for i := range w.inFlight[:at] {
 		// Each event stands for itself, and its sender awaits a verdict.
 		if older := &w.inFlight[i]; older.Topic == answered.Topic && older.verdict == nil {

@@ -1,6 +1,7 @@
 package naming
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
@@ -25,6 +26,8 @@ type builder struct {
 	primary bool
 	taken   map[string]bool // device slugs
 	layout  *Layout
+	// last is the measurements of the previous source, which the next one usually shares.
+	last []Measurement
 }
 
 func (b *builder) name(path string, override model.Override, name, label string) Name {
@@ -52,9 +55,9 @@ func (b *builder) addDevice(position int, found *pdu.Device) {
 		position: position,
 		Override: override.Override,
 		Home:     b.primary && !found.Member,
+		Entities: slices.Grow([]Source(nil), len(found.Entities)),
+		Outlets:  slices.Grow([]Source(nil), len(found.Outlets)),
 	}
-	device.StateTopic = device.Topic + "/state"
-	device.Alarm, _ = alarmTopics(device.Topic)
 
 	// A device's name is its model's, so all PDUs of a fleet share one. The
 	// primary's own unit keeps it, for the sake of stored history.
@@ -76,7 +79,7 @@ func (b *builder) addDevice(position int, found *pdu.Device) {
 		device.Entities = append(device.Entities, Source{
 			Name:         name,
 			position:     i,
-			Measurements: b.measurements(name.Topic, entity.Measurements),
+			Measurements: b.measurements(entity.Measurements),
 		})
 	}
 	for i := range found.Outlets {
@@ -94,35 +97,37 @@ func (b *builder) addDevice(position int, found *pdu.Device) {
 		device.Outlets = append(device.Outlets, Source{
 			Name:         name,
 			position:     i,
-			Measurements: b.measurements(name.Topic, outlet.Measurements),
+			Measurements: b.measurements(outlet.Measurements),
 			Number:       outlet.Number(),
-			Topics:       outletTopics(name.Topic),
 			Override:     override,
 		})
 	}
 	b.layout.Devices = append(b.layout.Devices, device)
 }
 
-func (b *builder) measurements(ownerTopic string, found []pdu.Measurement) []Measurement {
+func (b *builder) measurements(found []pdu.Measurement) []Measurement {
 	named := make([]Measurement, 0, len(found))
 	for i := range found {
 		if override := b.cfg.Overrides.Measurements[found[i].Type]; !override.Hidden() {
-			named = append(named, measurement(ownerTopic, i, found[i].Type, found[i].Units, override))
+			named = append(named, measurement(i, found[i].Type, found[i].Units, override))
 		}
 	}
-	return named
+	if b.last == nil || !slices.Equal(named, b.last) {
+		b.last = named
+	}
+	return b.last
 }
 
-func measurement(ownerTopic string, position int, measurementType, units string, override model.Override) Measurement {
-	alarm, topic := alarmTopics(ownerTopic + "/measurements/" + measurementType)
+func measurement(position int, measurementType, units string, override model.Override) Measurement {
+	suffix := Suffix("/measurements/" + measurementType)
 	return Measurement{
 		position: position,
 		Type:     measurementType,
 		Alias:    FirstText(override.ID, measurementType),
 		Units:    units,
 		OwnName:  override.Name,
-		Topic:    topic,
-		Alarm:    alarm,
+		Suffix:   suffix,
+		Alarm:    alarmBelow(suffix),
 	}
 }
 
@@ -160,7 +165,7 @@ func (b *builder) addGroup(position int, found *pdu.Group) {
 	for i := range found.Rollups {
 		rollup := &found.Rollups[i]
 		if override := overrides.Measurements[rollup.Type]; !override.Hidden() {
-			group.Rollups = append(group.Rollups, measurement(group.Topic, i, rollup.Type, rollup.Units, override))
+			group.Rollups = append(group.Rollups, measurement(i, rollup.Type, rollup.Units, override))
 		}
 	}
 	b.layout.Groups = append(b.layout.Groups, group)

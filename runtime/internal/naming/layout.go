@@ -53,16 +53,11 @@ type Name struct {
 	given string
 }
 
-// AlarmTopics is where the alarm of one thing is published.
-type AlarmTopics struct{ State, Attributes string }
-
 // Device is a named PDU or probe. Its Path is its ID.
 type Device struct {
 	Name
-	position   int
-	StateTopic string
-	Alarm      AlarmTopics
-	Override   model.Override
+	position int
+	Override model.Override
 	// ModelSlug is the slug that the device has as the primary's own unit. It is empty
 	// if the slug does not depend on that.
 	ModelSlug string
@@ -85,14 +80,7 @@ type Source struct {
 
 	// Number is the outlet's number from 1, and 0 for an entity.
 	Number   int
-	Topics   *OutletTopics
 	Override model.OutletOverride
-}
-
-// OutletTopics is the state topics of an outlet.
-type OutletTopics struct {
-	State, OnDelay, OffDelay, RebootDelay, PowerOnAction string
-	Alarm                                                AlarmTopics
 }
 
 // Outlet returns the source, which must be an outlet, in its device.
@@ -109,8 +97,8 @@ func (s *Source) Measured(device *pdu.Device, m *Measurement) *pdu.Measurement {
 	return &s.Entity(device).Measurements[m.position]
 }
 
-// Measurement is a named measurement or roll-up. A large fleet has a hundred
-// thousand, so it stores only the names that every poll needs.
+// Measurement is a named measurement or roll-up. It says nothing of its owner, so
+// that sources with the same measurements can share one list.
 type Measurement struct {
 	position int
 	// Type is the PDU's word; Alias is the override's ID, or else the same.
@@ -118,8 +106,8 @@ type Measurement struct {
 	Units       string
 	// OwnName is the override's Name, if there is one.
 	OwnName string
-	Topic   string
-	Alarm   AlarmTopics
+	Suffix  Suffix
+	Alarm   AlarmSuffixes
 }
 
 // Identifier returns the measurement's identifier, given its owner's names.

@@ -47,6 +47,5 @@ func Entry(cfg *model.Config, path string) (isEntry, configured bool) {
 
 // AlarmOf returns the alarm topics of the thing at path.
 func AlarmOf(cfg *model.Config, path string) AlarmTopics {
-	alarm, _ := alarmTopics(Topic(cfg, path))
-	return alarm
+	return (&Name{Topic: Topic(cfg, path)}).AlarmTopics(OwnAlarm)
 }

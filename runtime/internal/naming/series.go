@@ -37,6 +37,9 @@ func (s Series) In(snapshot *pdu.Snapshot) *pdu.Measurement {
 	return s.Source.Measured(s.Device.In(snapshot), s.Measurement)
 }
 
+// Topic returns where the series is published.
+func (s Series) Topic() string { return s.Source.Below(s.Measurement.Suffix) }
+
 // MetricName returns the name of the series' Prometheus metric.
 func (s Series) MetricName(template string) string {
 	return metricName(Fill(template, s.placeholders()...))

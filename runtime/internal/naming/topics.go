@@ -69,21 +69,50 @@ func Root(path string) string {
 	return first + "/" + key
 }
 
-// alarmTopics returns a thing's alarm topics and its own topic, all three cut
-// from one string.
-func alarmTopics(topic string) (AlarmTopics, string) {
-	longest := topic + "/alarm_attributes"
-	return AlarmTopics{State: longest[:len(topic)+len("/alarm")], Attributes: longest}, longest[:len(topic)]
+// Suffix is the levels of a topic below that of a device, an outlet, an entity or a group. Things of one kind
+// share theirs, because a fleet has too many whole topics to keep.
+type Suffix string
+
+// The suffixes of states and settings.
+const (
+	StateSuffix         Suffix = "/state"
+	OnDelaySuffix       Suffix = "/" + OnDelayLevel
+	OffDelaySuffix      Suffix = "/" + OffDelayLevel
+	RebootDelaySuffix   Suffix = "/" + RebootDelayLevel
+	PowerOnActionSuffix Suffix = "/" + PowerOnActionLevel
+)
+
+// AlarmSuffixes is where an alarm is published.
+type AlarmSuffixes struct{ State, Attributes Suffix }
+
+// OwnAlarm is the alarm of a thing as a whole.
+var OwnAlarm = alarmBelow("")
+
+func alarmBelow(s Suffix) AlarmSuffixes { return AlarmSuffixes{s + "/alarm", s + "/alarm_attributes"} }
+
+// AlarmTopics is the whole topics of an alarm.
+type AlarmTopics struct{ State, Attributes string }
+
+// Below returns a topic of the named thing.
+func (n *Name) Below(s Suffix) string { return n.Topic + string(s) }
+
+// AlarmTopics returns the topics of one of the named thing's alarms.
+func (n *Name) AlarmTopics(a AlarmSuffixes) AlarmTopics {
+	return AlarmTopics{n.Below(a.State), n.Below(a.Attributes)}
 }
 
-func outletTopics(topic string) *OutletTopics {
-	alarm, _ := alarmTopics(topic)
-	return &OutletTopics{
-		State:         topic + "/state",
-		OnDelay:       topic + "/" + OnDelayLevel,
-		OffDelay:      topic + "/" + OffDelayLevel,
-		RebootDelay:   topic + "/" + RebootDelayLevel,
-		PowerOnAction: topic + "/" + PowerOnActionLevel,
-		Alarm:         alarm,
+// TopicBuffer makes the many topics of a poll with few allocations. Whoever keeps one of them keeps its whole block.
+type TopicBuffer struct{ block strings.Builder }
+
+// Below is [Name.Below].
+func (b *TopicBuffer) Below(n *Name, s Suffix) string {
+	const blockSize = 4 << 10
+	if size := len(n.Topic) + len(s); b.block.Cap()-b.block.Len() < size {
+		b.block.Reset()
+		b.block.Grow(max(blockSize, size))
 	}
+	start := b.block.Len()
+	b.block.WriteString(n.Topic)
+	b.block.WriteString(string(s))
+	return b.block.String()[start:]
 }

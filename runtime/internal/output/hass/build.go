@@ -161,7 +161,7 @@ func (b *builder) device(names *naming.Device) *document {
 		info.Connections = [][2]string{{"mac", device.Unit.MAC}}
 	}
 	doc := newDocument(names.Path, info)
-	b.add(doc, names.Identifier+"_alarm", names.Object()+"_alarm", b.alarm("Alarm", names.Alarm))
+	b.add(doc, names.Identifier+"_alarm", names.Object()+"_alarm", b.alarm("Alarm", names.AlarmTopics(naming.OwnAlarm)))
 	for e := range names.Entities {
 		if entity := &names.Entities[e]; entity.Entity(device).Lead {
 			b.addMeasurements(doc, entity, device, "", names.Object())
@@ -186,7 +186,7 @@ func (b *builder) outlet(parent *naming.Device, info deviceInfo, names *naming.S
 		objectPrefix = parent.Object() + "_" + names.Object()
 	}
 	b.addMeasurements(doc, names, device, "", parent.Object()+"_"+names.Object())
-	b.add(doc, names.Identifier+"_alarm", objectPrefix+"_alarm", b.alarm("Alarm", names.Topics.Alarm))
+	b.add(doc, names.Identifier+"_alarm", objectPrefix+"_alarm", b.alarm("Alarm", names.AlarmTopics(naming.OwnAlarm)))
 	if outlet.Switchable || outlet.State != "" {
 		b.add(doc, names.Identifier+"_state", objectPrefix+"_state", b.outletState(names))
 	}

@@ -38,7 +38,7 @@ func (b *builder) alarm(name string, topics naming.AlarmTopics) component {
 
 func (b *builder) outletState(outlet *naming.Source) component {
 	return b.expiring(component{
-		Platform: "binary_sensor", Name: "State", StateTopic: outlet.Topics.State,
+		Platform: "binary_sensor", Name: "State", StateTopic: outlet.Below(naming.StateSuffix),
 		ValueTemplate: poweredTemplate, PayloadOn: "on", PayloadOff: "off",
 	})
 }
@@ -46,7 +46,7 @@ func (b *builder) outletState(outlet *naming.Source) component {
 func outletSwitch(name string, outlet *naming.Source) component {
 	return component{
 		Platform: "switch", Name: name, DeviceClass: "outlet",
-		StateTopic: outlet.Topics.State, CommandTopic: outlet.Topic + "/" + naming.SetLevel,
+		StateTopic: outlet.Below(naming.StateSuffix), CommandTopic: outlet.Topic + "/" + naming.SetLevel,
 		ValueTemplate: poweredTemplate, StateOn: "on", StateOff: "off", PayloadOn: "on", PayloadOff: "off",
 	}
 }
@@ -73,14 +73,14 @@ func delay(name, topic string, limits pdu.Limits) component {
 
 // addOutletControls adds an entity for each action that the outlet has. Its ID ends in the action's name.
 func (b *builder) addOutletControls(doc *document, outlet *naming.Source, actions pdu.Actions, limits pdu.Limits, objectPrefix string) {
-	powerOn := setting("select", "Power-On Action", outlet.Topics.PowerOnAction)
+	powerOn := setting("select", "Power-On Action", outlet.Below(naming.PowerOnActionSuffix))
 	powerOn.Options = pdu.PowerOnActions
 	controls := map[pdu.Action]component{
 		pdu.Reboot:           button("Reboot", outlet.Topic+"/"+naming.RebootLevel, "PRESS", "restart"),
 		pdu.ResetEnergy:      rare(button("Reset Statistics", outlet.Topic+"/"+naming.ResetLevel, "PRESS", "")),
-		pdu.SetOnDelay:       delay("On Delay", outlet.Topics.OnDelay, limits),
-		pdu.SetOffDelay:      delay("Off Delay", outlet.Topics.OffDelay, limits),
-		pdu.SetRebootDelay:   delay("Reboot Delay", outlet.Topics.RebootDelay, limits),
+		pdu.SetOnDelay:       delay("On Delay", outlet.Below(naming.OnDelaySuffix), limits),
+		pdu.SetOffDelay:      delay("Off Delay", outlet.Below(naming.OffDelaySuffix), limits),
+		pdu.SetRebootDelay:   delay("Reboot Delay", outlet.Below(naming.RebootDelaySuffix), limits),
 		pdu.SetPowerOnAction: powerOn,
 	}
 	if actions.Has(pdu.SwitchOn) && actions.Has(pdu.SwitchOff) {

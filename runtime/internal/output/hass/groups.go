@@ -24,13 +24,13 @@ func (b *builder) group(names *naming.Group) *document {
 		m := &names.Rollups[i]
 		rollup := names.Rollup(snapshot, m)
 		id, objectID := m.Identifier(&names.Name), objectPrefix+"_"+m.Object()
-		b.add(doc, id, objectID, b.sensor(measurementName(m)+" (Sum)", m, "{{ value_json.sum }}"))
+		b.add(doc, id, objectID, b.sensor(measurementName(m)+" (Sum)", &names.Name, m, "{{ value_json.sum }}"))
 		for _, figure := range []struct {
 			key, name string
 			offered   bool
 		}{{"avg", "Avg", rollup.HasAvg}, {"min", "Min", rollup.HasMin}, {"max", "Max", rollup.HasMax}} {
 			if figure.offered {
-				sensor := b.sensor(measurementName(m)+" ("+figure.name+")", m, "{{ value_json."+figure.key+" }}")
+				sensor := b.sensor(measurementName(m)+" ("+figure.name+")", &names.Name, m, "{{ value_json."+figure.key+" }}")
 				b.add(doc, id+"_"+figure.key, objectID+"_"+figure.key, sensor)
 			}
 		}

@@ -15,8 +15,8 @@ func measurementName(m *naming.Measurement) string {
 	return naming.FirstText(m.OwnName, wordBoundary.ReplaceAllString(naming.TypeInWords(m.Type), "$1 $2"))
 }
 
-func (b *builder) sensor(name string, m *naming.Measurement, template string) component {
-	c := component{Platform: "sensor", Name: name, StateTopic: m.Topic, ValueTemplate: template}
+func (b *builder) sensor(name string, owner *naming.Name, m *naming.Measurement, template string) component {
+	c := component{Platform: "sensor", Name: name, StateTopic: owner.Below(m.Suffix), ValueTemplate: template}
 	t, _ := pdu.TypeOf(m.Type)
 	if t.Kind == pdu.Binary {
 		c.Platform, c.PayloadOn, c.PayloadOff = "binary_sensor", "1", "0"
@@ -43,7 +43,7 @@ func (b *builder) addMeasurements(doc *document, source *naming.Source, device *
 	for i := range source.Measurements {
 		m := &source.Measurements[i]
 		id, objectID, name := m.Identifier(&source.Name), objectPrefix+"_"+m.Object(), namePrefix+measurementName(m)
-		sensor, alarm := b.sensor(name, m, template), b.alarm(name+" Alarm", m.Alarm)
+		sensor, alarm := b.sensor(name, &source.Name, m, template), b.alarm(name+" Alarm", source.AlarmTopics(m.Alarm))
 		t, _ := pdu.TypeOf(m.Type)
 		// An outlet has the voltage of its phase, and its own alarm covers those of its measurements.
 		if ofOutlet && t.Name == pdu.Voltage {

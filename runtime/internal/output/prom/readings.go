@@ -99,7 +99,7 @@ func (r *readings) table(views []*fleet.View, fed feeders) [][]exportedSeries {
 			name := series.MetricName(settings.MetricNameTemplate)
 			key := strings.Join(labelValues([]string{name}, view, series, fed), "\x00")
 			if taken[key] {
-				clashes = append(clashes, series.Measurement.Topic)
+				clashes = append(clashes, series.Topic())
 				continue
 			}
 			taken[key] = true

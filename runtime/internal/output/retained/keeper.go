@@ -116,6 +116,9 @@ func (k *Keeper) show(instance string, view *fleet.View) {
 		k.shown[instance] = view
 	}
 	if old != nil && view != nil && old.Names == view.Names && (old.Err == nil) == (view.Err == nil) {
+		if old.Config != view.Config {
+			k.updatePresence(instance, old, view) // Its stamp depends on every instance.
+		}
 		return
 	}
 	k.publishNames(old, view)

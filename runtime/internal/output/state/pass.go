@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
@@ -19,6 +20,7 @@ import (
 type pass struct {
 	store    *fleet.Store
 	messages []mqtt.Message
+	topics   naming.TopicBuffer
 	// sent, unless nil, is the last value on each topic; one that is the same is left out.
 	sent map[string]string
 	// At most one of the two holds the time of the poll.
@@ -40,7 +42,7 @@ func (p *pass) render(view *fleet.View, sent map[string]string) []mqtt.Message {
 	for g := range view.Names.Groups {
 		group := &view.Names.Groups[g]
 		for m := range group.Rollups {
-			p.add(group.Rollups[m].Topic, rollupJSON(group.Rollup(view.Snapshot, &group.Rollups[m])))
+			p.add(&group.Name, group.Rollups[m].Suffix, rollupJSON(group.Rollup(view.Snapshot, &group.Rollups[m])))
 		}
 	}
 	return p.messages
@@ -48,12 +50,17 @@ func (p *pass) render(view *fleet.View, sent map[string]string) []mqtt.Message {
 
 // add skips an empty value, since what is unknown is not published. It reports
 // whether it added a message.
-func (p *pass) add(topic, value string) bool {
-	if value == "" || p.sent[topic] == value {
+func (p *pass) add(owner *naming.Name, suffix naming.Suffix, value string) bool {
+	if value == "" {
 		return false
 	}
+	topic := p.topics.Below(owner, suffix)
 	if p.sent != nil {
-		p.sent[topic] = value
+		if p.sent[topic] == value {
+			return false
+		}
+		// The copies let go of the blocks that this poll's topics and values were cut from.
+		p.sent[strings.Clone(topic)] = strings.Clone(value)
 	}
 	p.messages = append(p.messages, mqtt.Message{Topic: topic, Payload: value, Timestamp: p.propertyTime})
 	return true
@@ -61,17 +68,17 @@ func (p *pass) add(topic, value string) bool {
 
 func (p *pass) device(names *naming.Device, view *fleet.View) {
 	device, settings := names.In(view.Snapshot), p.controllable(names.Path)
-	p.add(names.StateTopic, device.State)
+	p.add(&names.Name, naming.StateSuffix, device.State)
 	if !device.Available {
 		return
 	}
-	p.alarm(names.Alarm, device.Alarm)
+	p.alarm(&names.Name, naming.OwnAlarm, device.Alarm)
 	for source := range names.Sources() {
 		if source.Number > 0 {
-			p.outlet(source.Topics, view.Expected(device.ID, source.Outlet(device)), settings)
+			p.outlet(&source.Name, view.Expected(device.ID, source.Outlet(device)), settings)
 		}
 		for m := range source.Measurements {
-			p.measurement(&source.Measurements[m], source.Measured(device, &source.Measurements[m]))
+			p.measurement(&source.Name, &source.Measurements[m], source.Measured(device, &source.Measurements[m]))
 		}
 	}
 }
@@ -83,23 +90,23 @@ func (p *pass) controllable(device string) bool {
 	})
 }
 
-func (p *pass) outlet(topics *naming.OutletTopics, outlet *pdu.Outlet, settings bool) {
-	p.add(topics.State, string(outlet.State))
-	p.alarm(topics.Alarm, outlet.Alarm)
+func (p *pass) outlet(name *naming.Name, outlet *pdu.Outlet, settings bool) {
+	p.add(name, naming.StateSuffix, string(outlet.State))
+	p.alarm(name, naming.OwnAlarm, outlet.Alarm)
 	if settings && outlet.Switchable {
-		p.add(topics.OnDelay, wholeSeconds(outlet.OnDelay))
-		p.add(topics.OffDelay, wholeSeconds(outlet.OffDelay))
-		p.add(topics.RebootDelay, wholeSeconds(outlet.RebootDelay))
-		p.add(topics.PowerOnAction, outlet.PowerOnAction)
+		p.add(name, naming.OnDelaySuffix, wholeSeconds(outlet.OnDelay))
+		p.add(name, naming.OffDelaySuffix, wholeSeconds(outlet.OffDelay))
+		p.add(name, naming.RebootDelaySuffix, wholeSeconds(outlet.RebootDelay))
+		p.add(name, naming.PowerOnActionSuffix, outlet.PowerOnAction)
 	}
 }
 
-func (p *pass) measurement(names *naming.Measurement, m *pdu.Measurement) {
-	if p.add(names.Topic, m.Text) && p.payloadTime != "" {
+func (p *pass) measurement(owner *naming.Name, names *naming.Measurement, m *pdu.Measurement) {
+	if p.add(owner, names.Suffix, m.Text) && p.payloadTime != "" {
 		p.messages[len(p.messages)-1].Payload = stamped(m.Text, p.payloadTime)
 	}
 	if m.HasAlarm && (m.Known() || m.Alarm.State != "") {
-		p.alarm(names.Alarm, m.Alarm)
+		p.alarm(owner, names.Alarm, m.Alarm)
 	}
 }
 
@@ -108,14 +115,14 @@ func stamped(number, timestamp string) string {
 	return `{"value":"` + number + `","timestamp":"` + timestamp + `"}`
 }
 
-func (p *pass) alarm(topics naming.AlarmTopics, alarm pdu.Alarm) {
-	p.add(topics.State, cmp.Or(alarm.State, "none"))
+func (p *pass) alarm(owner *naming.Name, suffixes naming.AlarmSuffixes, alarm pdu.Alarm) {
+	p.add(owner, suffixes.State, cmp.Or(alarm.State, "none"))
 	attributes := "{}"
 	if alarm.Severity != "" {
 		severity, _ := json.Marshal(alarm.Severity) // A string always marshals.
 		attributes = `{"severity":` + string(severity) + `}`
 	}
-	p.add(topics.Attributes, attributes)
+	p.add(owner, suffixes.Attributes, attributes)
 }
 
 // wholeSeconds returns the payload of a delay, which is empty if it is unknown.

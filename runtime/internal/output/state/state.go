@@ -8,6 +8,7 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/mqtt"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/naming"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
@@ -119,17 +120,18 @@ func echo(session mqtt.Conn, view *fleet.View, change fleet.PendingChange) strin
 	if device == nil || device.Outlet(change.Outlet.Index) == nil {
 		return ""
 	}
-	topics := device.Outlet(change.Outlet.Index).Topics
-	topic, published := map[pdu.Action]string{
-		pdu.SwitchOn:         topics.State,
-		pdu.SwitchOff:        topics.State,
-		pdu.SetOnDelay:       topics.OnDelay,
-		pdu.SetOffDelay:      topics.OffDelay,
-		pdu.SetRebootDelay:   topics.RebootDelay,
-		pdu.SetPowerOnAction: topics.PowerOnAction,
+	suffix, published := map[pdu.Action]naming.Suffix{
+		pdu.SwitchOn:         naming.StateSuffix,
+		pdu.SwitchOff:        naming.StateSuffix,
+		pdu.SetOnDelay:       naming.OnDelaySuffix,
+		pdu.SetOffDelay:      naming.OffDelaySuffix,
+		pdu.SetRebootDelay:   naming.RebootDelaySuffix,
+		pdu.SetPowerOnAction: naming.PowerOnActionSuffix,
 	}[change.Action]
-	if published {
-		session.PublishUrgent(mqtt.Message{Topic: topic, Payload: change.Value})
+	if !published {
+		return ""
 	}
+	topic := device.Outlet(change.Outlet.Index).Below(suffix)
+	session.PublishUrgent(mqtt.Message{Topic: topic, Payload: change.Value})
 	return topic
 }

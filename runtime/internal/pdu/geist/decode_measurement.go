@@ -17,7 +17,7 @@ func (s *scanner) measurementList() []pdu.Measurement {
 		if len(found) == maxMeasurements {
 			s.reject("too many measurements")
 		} else if m, ok := s.measurement(); ok {
-			found = append(found, keyed[pdu.Measurement]{key: s.keep(key), value: m})
+			found = append(found, keyed[pdu.Measurement]{key: s.intern(key), value: m})
 		}
 	})
 	sortKeyed(found)
@@ -45,7 +45,7 @@ func (s *scanner) measurement() (m pdu.Measurement, ok bool) {
 		case "value":
 			m.Reading = s.reading()
 		case "units":
-			m.Units = s.text()
+			m.Units = s.common()
 		case "state":
 			state = s.word()
 		case "alarm":

@@ -100,9 +100,9 @@ func (s *scanner) ethernet(unit *pdu.Unit) {
 	s.object(func(key []byte) {
 		switch string(key) {
 		case "macAddr":
-			unit.MAC = s.word()
+			unit.MAC = strings.TrimSpace(s.text())
 		case "address":
-			s.field("1", func() { s.field("address", func() { unit.IP = s.word() }) })
+			s.field("1", func() { s.field("address", func() { unit.IP = strings.TrimSpace(s.text()) }) })
 		default:
 			s.skip()
 		}

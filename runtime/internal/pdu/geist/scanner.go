@@ -15,7 +15,9 @@ import (
 const (
 	maxSkipped = 100
 	// textBlock is the size of the allocations that a reply's strings are cut from.
-	textBlock = 2 << 10
+	textBlock = 512
+	// mostWords and longestWord bound the words that a scanner keeps for the next reply.
+	mostWords, longestWord = 256, 32
 )
 
 // flag is a boolean that a reply may leave out.
@@ -43,9 +45,10 @@ type scanner struct {
 	// Scratch space, kept from one reply to the next.
 	measurements []keyed[pdu.Measurement]
 	outlets      []pdu.Outlet
+	words        map[string]string
 }
 
-var scanners = sync.Pool{New: func() any { return new(scanner) }}
+var scanners = sync.Pool{New: func() any { return &scanner{words: map[string]string{}} }}
 
 func newScanner(body []byte) *scanner {
 	s := scanners.Get().(*scanner)
@@ -55,7 +58,7 @@ func newScanner(body []byte) *scanner {
 
 func (s *scanner) reset(body []byte) {
 	clear(s.path[:cap(s.path)])
-	*s = scanner{path: s.path[:0], measurements: s.measurements, outlets: s.outlets}
+	*s = scanner{path: s.path[:0], measurements: s.measurements, outlets: s.outlets, words: s.words}
 	s.json.ResetBytes(body)
 }
 
@@ -144,9 +147,29 @@ func (s *scanner) keep(text []byte) string {
 	return s.texts.String()[start:]
 }
 
+// intern is keep for the types, units and states that every reply repeats, so that a fleet holds each once.
+func (s *scanner) intern(text []byte) string {
+	if word, known := s.words[string(text)]; known {
+		return word
+	} else if len(text) > longestWord {
+		return s.keep(text)
+	}
+	if len(s.words) == mostWords {
+		clear(s.words)
+	}
+	word := string(text)
+	s.words[word] = word
+	return word
+}
+
 // scalar returns the text of a string or a number, of which want is expected.
 func (s *scanner) scalar(want jx.Type) (text string, ok bool) {
-	var raw []byte
+	raw, ok := s.raw(want)
+	return s.keep(raw), ok
+}
+
+// raw is scalar without the copy.
+func (s *scanner) raw(want jx.Type) (raw []byte, ok bool) {
 	var err error
 	found := s.next()
 	switch found {
@@ -157,7 +180,7 @@ func (s *scanner) scalar(want jx.Type) (text string, ok bool) {
 		raw = bytes.TrimSpace(raw)
 	default:
 		s.reject("not a " + want.String())
-		return "", false
+		return nil, false
 	}
 	s.check(err)
 	if found != want {
@@ -167,7 +190,7 @@ func (s *scanner) scalar(want jx.Type) (text string, ok bool) {
 		s.note("not valid UTF-8")
 		raw = bytes.ToValidUTF8(raw, []byte(string(utf8.RuneError)))
 	}
-	return s.keep(raw), true
+	return raw, true
 }
 
 func (s *scanner) text() string {
@@ -176,7 +199,13 @@ func (s *scanner) text() string {
 }
 
 // word reads text that is compared rather than shown.
-func (s *scanner) word() string { return strings.TrimSpace(s.text()) }
+func (s *scanner) word() string { return strings.TrimSpace(s.common()) }
+
+// common reads text that many replies have.
+func (s *scanner) common() string {
+	raw, _ := s.raw(jx.String)
+	return s.intern(raw)
+}
 
 // oneOf reads one of the given words. Any other is read as blank.
 func (s *scanner) oneOf(words ...string) string {

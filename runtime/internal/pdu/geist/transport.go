@@ -64,6 +64,8 @@ func newTransport(endpoint Endpoint) *transport {
 				MaxIdleConnsPerHost:    1,
 				IdleConnTimeout:        time.Minute,
 				MaxResponseHeaderBytes: 64 << 10,
+				// Each PDU keeps these. They hold only headers, since a body is read straight into its own buffer.
+				ReadBufferSize: 512, WriteBufferSize: 512,
 			},
 		},
 	}

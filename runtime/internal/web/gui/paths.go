@@ -97,7 +97,7 @@ func readingRows(cfg *config.Effective, layout *naming.Layout, names directory, 
 	for series := range layout.Series() {
 		row := api.ExportedPath{
 			Instance: layout.Instance, Device: names.device(series.Device.Path), Source: series.Source.Display, Number: series.Source.Number,
-			Type: series.Measurement.Type, MQTT: series.Measurement.Topic,
+			Type: series.Measurement.Type, MQTT: series.Topic(),
 		}
 		if prometheusEnabled(cfg) {
 			if metric := metric(cfg, layout.Instance, series); !taken[metric] {
@@ -111,7 +111,7 @@ func readingRows(cfg *config.Effective, layout *naming.Layout, names directory, 
 	}
 	for _, group := range layout.Groups {
 		for _, rollup := range group.Rollups {
-			rows = append(rows, api.ExportedPath{Instance: layout.Instance, Source: group.Display, Type: rollup.Type, MQTT: rollup.Topic})
+			rows = append(rows, api.ExportedPath{Instance: layout.Instance, Source: group.Display, Type: rollup.Type, MQTT: group.Below(rollup.Suffix)})
 		}
 	}
 	return rows

@@ -20,7 +20,7 @@ func controlRows(view *fleet.View, names directory) (rows []api.ExportedPath) {
 			}
 			row := api.ExportedPath{
 				Instance: view.Instance, Device: names.device(device.Path), Source: source.Display, Number: source.Number,
-				Type: "state", MQTT: source.Topics.State,
+				Type: "state", MQTT: source.Below(naming.StateSuffix),
 			}
 			if view.Config.Pdus[view.Instance].ActionsEnabled {
 				offered[pdu.OutletRef{Device: device.Path, Index: outlet.Index}] = outlet.Offered()
