@@ -1,6 +1,7 @@
 package fleet
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -161,14 +162,14 @@ func (w *nameWatch) look(ctx context.Context, views []*View) {
 			w.log.Log(ctx, n.level, n.message, "name", n.slug, n.purpose, n.advice)
 		}
 	}
-	// An instance that has a new address has no devices yet, and its old ones are still to be compared with.
+	earlier := make(map[string]*naming.Layout, len(w.last))
+	for _, old := range w.last {
+		earlier[old.Instance] = old.Names
+	}
+	// Only the names are kept, or a second snapshot of every PDU would stay in memory. An instance that
+	// has a new address has no devices yet, and its old ones are still to be compared with.
 	for i, view := range views {
-		if view.Names != nil {
-			continue
-		}
-		if at := slices.IndexFunc(w.last, func(old *View) bool { return old.Instance == view.Instance }); at >= 0 {
-			views[i] = w.last[at]
-		}
+		views[i] = &View{Instance: view.Instance, Names: cmp.Or(view.Names, earlier[view.Instance])}
 	}
 	w.last, w.notes = views, notes
 }

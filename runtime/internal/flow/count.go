@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"reflect"
 	"slices"
 	"time"
 
@@ -57,7 +58,9 @@ func (s *Service) Run(ctx context.Context) {
 		case <-ctx.Done():
 		case <-next:
 		case <-reloaded:
-			changed = time.Now()
+			if !wanted(cfg) || !reflect.DeepEqual(cfg.Flow, s.Store.Config().Flow) {
+				changed = time.Now()
+			}
 		}
 	}
 }

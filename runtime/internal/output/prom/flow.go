@@ -4,8 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/flow"
@@ -21,14 +19,14 @@ var flowHelp = map[model.FlowMetric]string{
 // ExportFlow adds the series of the energy flow. It must be called before the first scrape.
 func (m *Metrics) ExportFlow(exports func(now time.Time) []flow.Export) { m.readings.exports = exports }
 
-func collectFlow(metrics chan<- prometheus.Metric, cfg *config.Effective, exports []flow.Export) {
-	descs := map[model.FlowMetric]*prometheus.Desc{}
+func collectFlow(samples sink, cfg *config.Effective, exports []flow.Export) {
+	families := map[model.FlowMetric]*family{}
 	for f := range flow.Figures(exports, cfg.Flow.PrometheusTags, cfg.Flow.Dashboard.EnergyMeasurementType) {
-		if descs[f.Metric] == nil {
+		if families[f.Metric] == nil {
 			name := naming.FlowMetricName(cfg.Prometheus.MetricNameTemplate, f.Name)
-			descs[f.Metric] = prometheus.NewDesc(name, flowHelp[f.Metric], []string{"node", "name", "kind", "tier"}, nil)
+			families[f.Metric] = newFamily(name, flowHelp[f.Metric], "node", "name", "kind", "tier")
 		}
-		metrics <- gauge(descs[f.Metric], f.Value, f.ID, f.Label, f.Kind, f.Tier)
+		samples.add(families[f.Metric], f.Value, f.ID, f.Label, f.Kind, f.Tier)
 	}
 }
 

@@ -44,7 +44,7 @@ func TestFlowSeries(t *testing.T) {
 		got := slices.DeleteFunc(strings.Split(reply.Body.String(), "\n"), func(line string) bool {
 			return !strings.Contains(line, "tier=") && !strings.Contains(line, "realpower{hierarchy=")
 		})
-		if !slices.Equal(got, want) || asked != *store.Config().Prometheus.FlowSeries {
+		if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) || asked != *store.Config().Prometheus.FlowSeries {
 			t.Errorf("%s\ngot  %q\nwant %q\nthe flow was evaluated: %v", settings, got, want, asked)
 		}
 	}

@@ -3,14 +3,12 @@ package prom
 
 import (
 	"log/slog"
-	"net/http"
 	"runtime"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/buildinfo"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/control"
@@ -19,8 +17,10 @@ import (
 
 // Metrics is every metric of one bridge.
 type Metrics struct {
-	store        *fleet.Store
-	registry     *prometheus.Registry
+	store *fleet.Store
+	// own is the metrics of the bridge and its rack, and fleet the readings and states of its PDUs. all has both.
+	own, all     *prometheus.Registry
+	fleet        gauges
 	readings     *readings
 	pollDuration *prometheus.SummaryVec
 	pollErrors   *prometheus.CounterVec
@@ -36,12 +36,17 @@ type Conditions struct {
 // New returns the metrics of a fleet.
 func New(store *fleet.Store, conditions Conditions, log *slog.Logger) *Metrics {
 	registry, measured := prometheus.NewRegistry(), &readings{store: store, log: log}
-	registry.MustRegister(
-		leaderOnly{measured, conditions.Leading},
-		leaderOnly{states{store}, conditions.Leading},
-		collectors.NewGoCollector(),
-		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-	)
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	ofFleet := gauges(func(samples sink) {
+		if conditions.Leading() { // A standby's copy must stay out of sums over all pods.
+			now := time.Now()
+			views := fleet.Distinct(store.Views(), now)
+			collectStates(samples, views, now)
+			measured.collect(samples, views, now)
+		}
+	})
+	all := prometheus.NewRegistry()
+	all.MustRegister(registry, ofFleet)
 	register := promauto.With(registry)
 	register.NewGauge(prometheus.GaugeOpts{
 		Name:        "rpdu2mqtt_build_info",
@@ -69,7 +74,7 @@ func New(store *fleet.Store, conditions Conditions, log *slog.Logger) *Metrics {
 		Help: "Locks in the configuration that match no reported outlet.",
 	}, func() float64 { return float64(conditions.UnmatchedLocks()) })
 	return &Metrics{
-		store: store, registry: registry, readings: measured,
+		store: store, own: registry, all: all, fleet: ofFleet, readings: measured,
 		// A sum and a count only: buckets for each PDU would outnumber a fleet's readings.
 		pollDuration: register.NewSummaryVec(prometheus.SummaryOpts{
 			Name: "rpdu2mqtt_poll_duration_seconds",
@@ -120,12 +125,4 @@ func (m *Metrics) ObservePoll(instance string, took time.Duration, err error) {
 func (m *Metrics) Forget(instance string) {
 	m.pollDuration.DeleteLabelValues(instance)
 	m.pollErrors.DeleteLabelValues(instance)
-}
-
-// Handler serves /metrics. A sample that cannot be exported costs only itself.
-func (m *Metrics) Handler() http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError}))
-	mux.Handle("GET /{$}", http.RedirectHandler("/metrics", http.StatusFound))
-	return mux
 }

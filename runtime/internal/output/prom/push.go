@@ -51,7 +51,7 @@ func pushSettingsOf(cfg *config.Effective) pushSettings {
 
 // NewPusher returns a pusher, which does nothing until it is run.
 func NewPusher(env output.Env, metrics *Metrics) *Pusher {
-	p := &Pusher{metrics: metrics.registry}
+	p := &Pusher{metrics: metrics.all}
 	p.Worker = output.Worker[pushSettings]{Env: env, Name: "Pushgateway", Settings: pushSettingsOf, Work: p.work}
 	return p
 }

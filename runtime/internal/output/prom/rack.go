@@ -45,7 +45,7 @@ var (
 
 // ExportRack adds the metrics of equipment, capacity and automations.
 func (m *Metrics) ExportRack(source output.Rack, leading func() bool) {
-	m.registry.MustRegister(leaderOnly{rack{m.store, source}, leading})
+	m.own.MustRegister(leaderOnly{rack{m.store, source}, leading})
 }
 
 type rack struct {

@@ -9,8 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/flow"
@@ -35,19 +33,14 @@ type readings struct {
 
 type exportedSeries struct {
 	naming.Series
-	desc *prometheus.Desc
+	family *family
 }
 
-// Describe sends nothing: the names follow the PDUs and the configuration.
-func (r *readings) Describe(chan<- *prometheus.Desc) {}
-
-func (r *readings) Collect(metrics chan<- prometheus.Metric) {
-	now := time.Now()
-	views := fleet.Distinct(r.store.Views(), now)
+func (r *readings) collect(samples sink, views []*fleet.View, now time.Time) {
 	var fed feeders
 	if cfg := r.store.Config(); r.exports != nil && *cfg.Prometheus.FlowSeries {
 		exports := r.exports(now)
-		collectFlow(metrics, cfg, exports)
+		collectFlow(samples, cfg, exports)
 		fed = feedersOf(cfg, exports)
 	}
 	var values []string
@@ -59,7 +52,7 @@ func (r *readings) Collect(metrics chan<- prometheus.Metric) {
 		for _, s := range series {
 			if m := s.In(view.Snapshot); m.Known() {
 				values = labelValues(values[:0], view, s.Series, fed)
-				metrics <- gauge(s.desc, m.Value, values...)
+				samples.add(s.family, m.Value, values...)
 			}
 		}
 	}
@@ -86,9 +79,9 @@ func (r *readings) table(views []*fleet.View, fed feeders) [][]exportedSeries {
 	r.feeders = fed
 	r.layouts, r.exported = make([]*naming.Layout, len(views)), make([][]exportedSeries, len(views))
 	var (
-		descs   = map[string]*prometheus.Desc{}
-		taken   = map[string]bool{}
-		clashes []string
+		families = map[string]*family{}
+		taken    = map[string]bool{}
+		clashes  []string
 	)
 	for i, view := range views {
 		if r.layouts[i] = view.Names; view.Names == nil {
@@ -103,14 +96,14 @@ func (r *readings) table(views []*fleet.View, fed feeders) [][]exportedSeries {
 				continue
 			}
 			taken[key] = true
-			if descs[name] == nil {
+			if families[name] == nil {
 				labels := make([]string, len(settings.Labels))
 				for l, label := range settings.Labels {
 					labels[l] = string(label)
 				}
-				descs[name] = prometheus.NewDesc(name, series.MetricHelp(), labels, nil)
+				families[name] = newFamily(name, series.MetricHelp(), labels...)
 			}
-			r.exported[i] = append(r.exported[i], exportedSeries{series, descs[name]})
+			r.exported[i] = append(r.exported[i], exportedSeries{series, families[name]})
 		}
 	}
 	if len(clashes) > r.clashes {
@@ -119,13 +112,4 @@ func (r *readings) table(views []*fleet.View, fed feeders) [][]exportedSeries {
 	}
 	r.clashes = len(clashes)
 	return r.exported
-}
-
-// gauge returns a sample, or an error in its place that costs only itself.
-func gauge(desc *prometheus.Desc, value float64, labels ...string) prometheus.Metric {
-	metric, err := prometheus.NewConstMetric(desc, prometheus.GaugeValue, value, labels...)
-	if err != nil {
-		return prometheus.NewInvalidMetric(desc, err)
-	}
-	return metric
 }

@@ -4,62 +4,51 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/naming"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
 var (
-	pduUp = prometheus.NewDesc("rpdu2mqtt_pdu_up",
-		"Whether the last poll of the PDU succeeded.", []string{"pdu"}, nil)
-	deviceUp = prometheus.NewDesc("rpdu2mqtt_device_up",
-		"Whether a PDU, probe or cluster member has current readings.", []string{"pdu", "device"}, nil)
-	outletOn = prometheus.NewDesc("rpdu2mqtt_outlet_on",
-		"Whether the outlet supplies power.", []string{"pdu", "device", "source", "number"}, nil)
-	outletInfo = prometheus.NewDesc("rpdu2mqtt_outlet_info",
+	pduUp = newFamily("rpdu2mqtt_pdu_up",
+		"Whether the last poll of the PDU succeeded.", "pdu")
+	deviceUp = newFamily("rpdu2mqtt_device_up",
+		"Whether a PDU, probe or cluster member has current readings.", "pdu", "device")
+	outletOn = newFamily("rpdu2mqtt_outlet_on",
+		"Whether the outlet supplies power.", "pdu", "device", "source", "number")
+	outletInfo = newFamily("rpdu2mqtt_outlet_info",
 		"Always 1; the labels say where an outlet is and what it is called.",
-		[]string{"pdu", "device", "device_name", "source", "number", "name", "label"}, nil)
-	alarmActive = prometheus.NewDesc("rpdu2mqtt_alarm_active",
+		"pdu", "device", "device_name", "source", "number", "name", "label")
+	alarmActive = newFamily("rpdu2mqtt_alarm_active",
 		"Whether an alarm needs attention. A device, outlet or entity always has a sample; a measurement has one while its alarm is active.",
-		[]string{"pdu", "device", "source", "type", "severity"}, nil)
-	ratedCurrent = prometheus.NewDesc("rpdu2mqtt_rated_current_amperes",
-		"The current that an inlet, phase or breaker is rated for, where the PDU reports it.", []string{"pdu", "device", "source"}, nil)
+		"pdu", "device", "source", "type", "severity")
+	ratedCurrent = newFamily("rpdu2mqtt_rated_current_amperes",
+		"The current that an inlet, phase or breaker is rated for, where the PDU reports it.", "pdu", "device", "source")
 )
 
-// states exports whether PDUs are up, outlets on and alarms active, what outlets are called,
+// collectStates says whether PDUs are up, outlets on and alarms active, what outlets are called,
 // and what circuits are rated for.
-type states struct{ store *fleet.Store }
-
-func (s states) Describe(descs chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{pduUp, deviceUp, outletOn, outletInfo, alarmActive, ratedCurrent} {
-		descs <- desc
-	}
-}
-
-func (s states) Collect(metrics chan<- prometheus.Metric) {
-	now := time.Now()
-	for _, view := range fleet.Distinct(s.store.Views(), now) {
+func collectStates(samples sink, views []*fleet.View, now time.Time) {
+	for _, view := range views {
 		up := view.Fault(now) == nil
-		metrics <- gauge(pduUp, flag(up), view.Instance)
+		samples.add(pduUp, flag(up), view.Instance)
 		if view.Names == nil {
 			continue
 		}
 		for d := range view.Names.Devices {
 			names := &view.Names.Devices[d]
 			device := names.In(view.Snapshot)
-			metrics <- gauge(deviceUp, flag(up && device.Available), view.Instance, names.Slug)
+			samples.add(deviceUp, flag(up && device.Available), view.Instance, names.Slug)
 			if up && device.Available {
-				collectDevice(metrics, view.Instance, names, device)
+				collectDevice(samples, view.Instance, names, device)
 			}
 		}
 	}
 }
 
-func collectDevice(metrics chan<- prometheus.Metric, instance string, names *naming.Device, device *pdu.Device) {
+func collectDevice(samples sink, instance string, names *naming.Device, device *pdu.Device) {
 	alarm := func(source, measurementType string, a pdu.Alarm) {
-		metrics <- gauge(alarmActive, flag(a.Active()), instance, names.Slug, source, measurementType, a.Severity)
+		samples.add(alarmActive, flag(a.Active()), instance, names.Slug, source, measurementType, a.Severity)
 	}
 	alarm("", "", device.Alarm)
 	for source := range names.Sources() {
@@ -67,14 +56,14 @@ func collectDevice(metrics chan<- prometheus.Metric, instance string, names *nam
 			entity := source.Entity(device)
 			alarm(source.Slug, "", entity.Alarm)
 			if entity.Rating.Known() {
-				metrics <- gauge(ratedCurrent, entity.Rating.Value, instance, names.Slug, source.Slug)
+				samples.add(ratedCurrent, entity.Rating.Value, instance, names.Slug, source.Slug)
 			}
 		} else {
 			outlet, number := source.Outlet(device), strconv.Itoa(source.Number)
-			metrics <- gauge(outletInfo, 1, instance, names.Slug, names.Display, source.Slug, number, source.Display, outlet.Label)
+			samples.add(outletInfo, 1, instance, names.Slug, names.Display, source.Slug, number, source.Display, outlet.Label)
 			alarm(source.Slug, "", outlet.Alarm)
 			if powered, known := outlet.State.Powered(); known {
-				metrics <- gauge(outletOn, flag(powered), instance, names.Slug, source.Slug, number)
+				samples.add(outletOn, flag(powered), instance, names.Slug, source.Slug, number)
 			}
 		}
 		for m := range source.Measurements {

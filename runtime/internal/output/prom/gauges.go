@@ -1,0 +1,45 @@
+package prom
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+)
+
+// family is a gauge metric. The readings and states of a fleet are given as samples of families, and not
+// as the library's metrics, so that a scrape can write them without building an object for each.
+type family struct {
+	name, help string
+	labels     []string
+	desc       *prometheus.Desc
+}
+
+func newFamily(name, help string, labels ...string) *family {
+	return &family{name, help, labels, prometheus.NewDesc(name, help, labels, nil)}
+}
+
+// sink takes samples. The values are in the order of the family's labels, and are not kept.
+type sink interface {
+	add(f *family, value float64, labelValues ...string)
+}
+
+// gauges is a source of samples. It is also a [prometheus.Collector], for the Pushgateway and the binary formats.
+type gauges func(sink)
+
+// Describe sends nothing: the names follow the PDUs and the configuration.
+func (gauges) Describe(chan<- *prometheus.Desc) {}
+
+func (g gauges) Collect(metrics chan<- prometheus.Metric) { g(metricSink(metrics)) }
+
+type metricSink chan<- prometheus.Metric
+
+func (s metricSink) add(f *family, value float64, labelValues ...string) {
+	s <- gauge(f.desc, value, labelValues...)
+}
+
+// gauge returns a sample, or an error in its place that costs only itself.
+func gauge(desc *prometheus.Desc, value float64, labels ...string) prometheus.Metric {
+	metric, err := prometheus.NewConstMetric(desc, prometheus.GaugeValue, value, labels...)
+	if err != nil {
+		return prometheus.NewInvalidMetric(desc, err)
+	}
+	return metric
+}
