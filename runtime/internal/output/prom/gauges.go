@@ -10,10 +10,12 @@ type family struct {
 	name, help string
 	labels     []string
 	desc       *prometheus.Desc
+	// distinct means that its source never repeats a series.
+	distinct bool
 }
 
 func newFamily(name, help string, labels ...string) *family {
-	return &family{name, help, labels, prometheus.NewDesc(name, help, labels, nil)}
+	return &family{name: name, help: help, labels: labels, desc: prometheus.NewDesc(name, help, labels, nil)}
 }
 
 // sink takes samples. The values are in the order of the family's labels, and are not kept.

@@ -102,6 +102,7 @@ func (r *readings) table(views []*fleet.View, fed feeders) [][]exportedSeries {
 					labels[l] = string(label)
 				}
 				families[name] = newFamily(name, series.MetricHelp(), labels...)
+				families[name].distinct = true
 			}
 			r.exported[i] = append(r.exported[i], exportedSeries{series, families[name]})
 		}

@@ -11,9 +11,8 @@ import (
 )
 
 var (
-	valueEscaper = strings.NewReplacer(`\`, `\\`, "\n", `\n`, `"`, `\"`)
-	helpEscaper  = strings.NewReplacer(`\`, `\\`, "\n", `\n`)
-	seriesSeed   = maphash.MakeSeed()
+	helpEscaper = strings.NewReplacer(`\`, `\\`, "\n", `\n`)
+	seriesSeed  = maphash.MakeSeed()
 )
 
 // textSink writes samples in Prometheus's text format. Like the library, it sorts the labels, and
@@ -47,17 +46,35 @@ func (s *textSink) add(f *family, value float64, labelValues ...string) {
 	line, separator := append(s.line[:0], f.name...), byte('{')
 	for _, at := range text.order {
 		line = append(append(append(line, separator), f.labels[at]...), `="`...)
-		line, separator = append(append(line, valueEscaper.Replace(labelValues[at])...), '"'), ','
+		line, separator = append(appendEscaped(line, labelValues[at]), '"'), ','
 	}
 	if len(text.order) > 0 {
 		line = append(line, '}')
 	}
-	known := len(s.series)
-	s.series[maphash.Bytes(seriesSeed, line)] = struct{}{}
 	s.line = append(strconv.AppendFloat(append(line, ' '), value+0, 'g', -1, 64), '\n') // The sum turns -0 into 0.
-	if len(s.series) > known && utf8.Valid(line) {
+	if utf8.Valid(line) && (f.distinct || s.isNew(line)) {
 		text.append(s.line)
 	}
+}
+
+func (s *textSink) isNew(series []byte) bool {
+	known := len(s.series)
+	s.series[maphash.Bytes(seriesSeed, series)] = struct{}{}
+	return len(s.series) > known
+}
+
+func appendEscaped(line []byte, value string) []byte {
+	for _, c := range []byte(value) {
+		switch c {
+		case '\\', '"':
+			line = append(line, '\\', c)
+		case '\n':
+			line = append(line, `\n`...)
+		default:
+			line = append(line, c)
+		}
+	}
+	return line
 }
 
 func (t *textFamily) append(line []byte) {
