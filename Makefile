@@ -77,8 +77,8 @@ fuzz: ## Run each fuzzer for FUZZTIME, on one core
 		nice go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime '$(FUZZTIME)' -fuzzminimizetime 100x -parallel 1 || exit; \
 	done
 
-bench: build ## Measure CPU, memory and latency against their targets (Linux, a quarter of an hour)
-	@go run ./tools/cmd/bootstrap mosquitto postgres
+bench: build ## Measure CPU, memory and latency against their targets (Linux, half an hour)
+	@go run ./tools/cmd/bootstrap mosquitto postgres snmp_exporter node chromium
 	@go run ./tools/cmd/bench $(ARGS)
 
 image: ## Build the image IMAGE:VERSION

@@ -4,16 +4,19 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"net/http"
+	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/eclipse/paho.golang/paho"
 )
 
-// commandGap is the time between two commands for each PDU, so that they cost a poll the
-// same in any fleet. It is no multiple of the interval, so they meet every phase of a poll.
+// commandGap is the time between two commands for each PDU, so that they cost a poll the same in
+// any fleet up to the size of the hall. It is no multiple of the interval, so they meet every phase of a poll.
 const commandGap = 23500 * time.Millisecond
 
 // command switches outlets of the healthy PDUs throughout the window, and
@@ -28,7 +31,9 @@ func (r *rig) command(ctx context.Context, o *outcome) error {
 	}
 	defer func() { _ = client.Disconnect(&paho.Disconnect{}) }()
 	devices, sent := slices.Sorted(maps.Keys(r.healthy)), map[string][]time.Time{}
-	ticker := time.NewTicker(commandGap / time.Duration(r.pdus))
+	// A large fleet has more PDUs than commands, so the order must not favour a vendor.
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(devices), reflect.Swapper(devices))
+	ticker := time.NewTicker(commandGap / time.Duration(min(r.pdus, hall.pdus)))
 	defer ticker.Stop()
 	for end := time.Now().Add(r.window); time.Now().Before(end); o.commands++ {
 		device := devices[o.commands%len(devices)]
@@ -41,8 +46,11 @@ func (r *rig) command(ctx context.Context, o *outcome) error {
 
 	time.Sleep(time.Second) // A command that takes longer counts as lost.
 	for device, times := range sent {
+		if strings.HasPrefix(r.healthy[device], "snmp:") {
+			o.apcCommands += len(times)
+		}
 		var writes []struct{ Time time.Time }
-		if err := call(ctx, http.MethodGet, r.healthy[device]+"/sim/writes", "", &writes); err != nil {
+		if err := call(ctx, http.MethodGet, controlURL(r.healthy[device])+"/sim/writes", "", &writes); err != nil {
 			return err
 		}
 		for i, write := range writes {

@@ -48,7 +48,7 @@ func (r *rig) sqliteFile() string { return filepath.Join(r.dir, "config.db") }
 // sqliteCommits returns the counter of transactions that SQLite keeps in the header of its WAL index.
 func (r *rig) sqliteCommits() (int, error) {
 	const offset = 8
-	if r.plain || r.database != sqlite {
+	if r.program != bridge || r.database != sqlite {
 		return 0, nil
 	}
 	index, err := os.ReadFile(r.sqliteFile() + "-shm")

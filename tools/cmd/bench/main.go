@@ -1,4 +1,4 @@
-// Command bench measures the binary beside a plain polling loop, against
+// Command bench measures the binary beside a plain polling loop and snmp_exporter, against
 // Mosquitto and simulated PDUs on loopback, and prints a Markdown table.
 package main
 
@@ -20,7 +20,7 @@ import (
 )
 
 // timeLimit ends a run that hangs.
-const timeLimit = 30 * time.Minute
+const timeLimit = time.Hour
 
 func main() {
 	log.SetFlags(0)
@@ -61,16 +61,23 @@ func run(ctx context.Context) error {
 
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
-	b := &bench{binary: *binary, mosquitto: mosquitto, outcomes: map[load]*outcome{}}
-	missed := 0
+	b := &bench{binary: *binary, mosquitto: mosquitto, chosen: chosen, outcomes: map[load]*outcome{}}
+	var (
+		missed   int
+		failures error
+	)
 	fmt.Print("| Measure | Target | Figure | Result |\n|---|---|---|---|\n")
 	for _, s := range scenarios {
 		if !slices.Contains(chosen, s.name) {
 			continue
 		}
 		rows, err := s.run(ctx, b)
+		if ctx.Err() != nil {
+			return errors.Join(failures, ctx.Err())
+		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
+			fmt.Printf("| %s | | | **failed** |\n", s.name)
+			failures = errors.Join(failures, fmt.Errorf("%s: %w", s.name, err))
 		}
 		for _, r := range rows {
 			fmt.Println(r)
@@ -80,9 +87,9 @@ func run(ctx context.Context) error {
 		}
 	}
 	if missed > 0 {
-		return fmt.Errorf("missed %d of the targets", missed)
+		return errors.Join(failures, fmt.Errorf("missed %d of the targets", missed))
 	}
-	return nil
+	return failures
 }
 
 func find(tool toolbox.Tool) (string, error) {

@@ -9,22 +9,39 @@ import (
 	"github.com/prometheus/procfs"
 )
 
-// longestWarmUp starts the window even if an overloaded broker is still taking discovery.
-const longestWarmUp = time.Minute
+// program is what a run measures.
+type program int
+
+const (
+	bridge program = iota
+	plainLoop
+	snmpExporter
+)
+
+// vendors is which PDUs a run has.
+type vendors int
+
+const (
+	geistOnly vendors = iota
+	apcOnly
+	halfEach
+)
 
 // load is what one run of a program is given to do.
 type load struct {
 	pdus, outlets            int
 	interval, warmUp, window time.Duration
-	// plain runs the plain loop in place of the bridge.
-	plain                bool
-	atMostOnce, onChange bool
+	program                  program
+	vendors                  vendors
+	atMostOnce, onChange     bool
 	// troubled hangs a tenth of the PDUs, and sends commands to the others.
 	troubled bool
 	// served turns on the exporter and the REST API, and unread is how many of their replies nobody reads.
-	served   bool
-	unread   int
-	database database
+	served bool
+	unread int
+	// scraped has the metrics fetched once in each interval, and gui turns on the web interface.
+	scraped, gui bool
+	database     database
 }
 
 func (l load) with(change func(*load)) load {
@@ -34,17 +51,24 @@ func (l load) with(change func(*load)) load {
 
 func (l load) hangs(pdu int) bool { return l.troubled && pdu%10 == 9 }
 
+// isAPC alternates by tens, so that each vendor has its share of the hung PDUs and of each interval.
+func (l load) isAPC(pdu int) bool {
+	return l.vendors == apcOnly || l.vendors == halfEach && pdu/10%2 == 1
+}
+
 // outcome is what was seen of a load during its window.
 type outcome struct {
 	delivery
 	// announcing is how long discovery took, before the window.
 	announcing time.Duration
 	cpuSeconds float64
+	// brokerSeconds and simulatorSeconds are the CPU time of the bridge's neighbours.
+	brokerSeconds, simulatorSeconds float64
 	// anonymousMB is the highest RssAnon in the window. peakMB is VmHWM, the
 	// highest resident memory since the process started.
-	anonymousMB, peakMB float64
-	commands            int
-	latencies           []time.Duration
+	anonymousMB, peakMB   float64
+	commands, apcCommands int
+	latencies             []time.Duration
 	// commits counts SQLite's transactions in the window.
 	commits int
 	// commitTime is how long a minute's readings took to be stored, unless those of some PDUs are still unstored.
@@ -58,7 +82,9 @@ func (o *outcome) cpuPerPoll() float64 { return 1000 * o.cpuSeconds / float64(o.
 // bench runs each load once, however many rows draw on it.
 type bench struct {
 	binary, mosquitto string
+	chosen            []string
 	outcomes          map[load]*outcome
+	extras            *extras
 }
 
 func (b *bench) measurePair(ctx context.Context, first, second load) (_, _ *outcome, err error) {
@@ -78,17 +104,10 @@ func (b *bench) measure(ctx context.Context, l load) (*outcome, error) {
 		return nil, err
 	}
 	defer r.close()
-	subject, err := r.startSubject()
+	subject, err := r.warmSubject()
 	if err != nil {
 		return nil, err
 	}
-	// Every value is repeated after discovery, and the broker needs time for that too.
-	for wait := l.warmUp; wait > 0 && time.Since(subject.started) < longestWarmUp; wait = time.Until(r.subscriber.lastAnnouncement().Add(4 * l.interval)) {
-		if err := subject.runFor(ctx, wait); err != nil {
-			return nil, err
-		}
-	}
-
 	o, from := &outcome{announcing: r.subscriber.lastAnnouncement().Sub(subject.started)}, time.Now()
 	unread, err := r.askWithoutReading(l.unread)
 	for _, conn := range unread {
@@ -101,16 +120,31 @@ func (b *bench) measure(ctx context.Context, l load) (*outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	commanded, committed := make(chan error, 1), make(chan error, 1)
+	commanded, committed, scraped := make(chan error, 1), make(chan error, 1), make(chan error, 1)
+	var scrapes int
+	go func() {
+		var err error
+		scrapes, err = r.scrapeThroughout(ctx)
+		scraped <- err
+	}()
 	go func() { commanded <- r.command(ctx, o) }()
 	go func() { committed <- r.awaitCommit(ctx, o) }()
-	watchErr := o.watch(ctx, subject, from.Add(l.window))
+	watchErr := r.watch(ctx, o, subject, from.Add(l.window))
 	commits, err := r.sqliteCommits()
 	o.commits = commits - commitsBefore
-	err = errors.Join(watchErr, err, <-commanded, <-committed)
+	err = errors.Join(watchErr, err, <-commanded, <-committed, <-scraped)
 	// A poll that is due at the very end gets its time to arrive.
-	if err = errors.Join(err, subject.runFor(ctx, l.interval/2)); err != nil {
+	if err = errors.Join(err, subject.runFor(ctx, min(l.interval/2, 10*time.Second))); err != nil {
 		return nil, err
+	}
+	if l.vendors == apcOnly {
+		if err := r.compareValues(ctx, subject); err != nil {
+			return nil, err
+		}
+	}
+	if l.program == snmpExporter {
+		o.delivery = delivery{whole: scrapes, delivered: scrapes, due: l.pdus * int(l.window/l.interval)}
+		return o, nil
 	}
 	if o.delivery, err = r.subscriber.delivery(from, l.window, l.interval); err == nil && o.whole == 0 {
 		err = fmt.Errorf("no poll arrived whole; the program wrote:\n%s", subject.stop())
@@ -118,31 +152,51 @@ func (b *bench) measure(ctx context.Context, l load) (*outcome, error) {
 	return o, err
 }
 
+// warmSubject starts the program to be measured, and waits until discovery is over. Every value is
+// repeated after it, and the broker needs time for that too. An overloaded broker is not waited for.
+func (r *rig) warmSubject() (*process, error) {
+	settling, longest := min(4*r.interval, r.interval+15*time.Second), max(time.Minute, 4*r.interval)
+	subject, err := r.startSubject()
+	for wait := r.warmUp; err == nil && wait > 0 && time.Since(subject.started) < longest; {
+		err = subject.runFor(r.ctx, wait)
+		wait = time.Until(r.subscriber.lastAnnouncement().Add(settling))
+	}
+	return subject, err
+}
+
 // watch records a process's CPU time and memory from now until a time.
-func (o *outcome) watch(ctx context.Context, subject *process, until time.Time) error {
+func (r *rig) watch(ctx context.Context, o *outcome, subject *process, until time.Time) error {
 	const megabyte, step = 1e6, 100 * time.Millisecond
 	proc, err := procfs.NewProc(subject.cmd.Process.Pid)
-	if err != nil {
-		return err
-	}
-	before, err := cpuSeconds(proc)
+	own, broker, simulators := meterCPU(subject), meterCPU(r.brokerProcess), meterCPU(r.simulators...)
 	for err == nil && time.Now().Before(until) {
 		status, statusErr := proc.NewStatus()
 		o.anonymousMB = max(o.anonymousMB, float64(status.RssAnon)/megabyte)
 		o.peakMB = max(o.peakMB, float64(status.VmHWM)/megabyte)
 		err = errors.Join(statusErr, subject.runFor(ctx, min(step, time.Until(until))))
 	}
-	after, afterErr := cpuSeconds(proc)
-	o.cpuSeconds = after - before
-	return errors.Join(err, afterErr)
+	return errors.Join(err, own(&o.cpuSeconds), broker(&o.brokerSeconds), simulators(&o.simulatorSeconds))
+}
+
+// meterCPU returns a function that stores the CPU time which some processes have used since this call.
+func meterCPU(processes ...*process) func(seconds *float64) error {
+	before, beforeErr := cpuSeconds(processes)
+	return func(seconds *float64) error {
+		after, err := cpuSeconds(processes)
+		*seconds = after - before
+		return errors.Join(beforeErr, err)
+	}
 }
 
 // cpuSeconds adds up the threads' times, since a process's own is in hundredths of a second.
-func cpuSeconds(proc procfs.Proc) (seconds float64, err error) {
-	threads, err := procfs.AllThreads(proc.PID)
-	for _, thread := range threads {
-		stat, statErr := thread.Schedstat()
-		seconds, err = seconds+float64(stat.RunningNanoseconds)/1e9, errors.Join(err, statErr)
+func cpuSeconds(processes []*process) (seconds float64, err error) {
+	for _, p := range processes {
+		threads, listErr := procfs.AllThreads(p.cmd.Process.Pid)
+		err = errors.Join(err, listErr)
+		for _, thread := range threads {
+			stat, statErr := thread.Schedstat()
+			seconds, err = seconds+float64(stat.RunningNanoseconds)/1e9, errors.Join(err, statErr)
+		}
 	}
 	return seconds, err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/eclipse/paho.golang/packets"
@@ -14,13 +15,38 @@ import (
 // firstTopic is the message that each poll of a device begins with.
 const firstTopic = "state"
 
-// runPlainLoop is the yardstick: GET, json.Unmarshal, and one QoS 1 message at a time.
+// A reader polls a PDU, and hands send each message that the bridge would publish by default.
+type reader func(ctx context.Context, send func(device, topic, payload string) error) error
+
+// openReader returns the reader of the PDU at a URL, and a function that releases it.
+func openReader(url string) (read reader, release func(), err error) {
+	address, isAPC := strings.CutPrefix(url, "snmp://")
+	if !isAPC {
+		return func(ctx context.Context, send func(_, _, _ string) error) error { return poll(ctx, url, send) }, func() {}, nil
+	}
+	agent, err := dialAPC(address)
+	if err != nil {
+		return nil, nil, err
+	}
+	return agent.poll, agent.close, nil
+}
+
+// runPlainLoop is the yardstick: GET and json.Unmarshal or an SNMP walk, then one QoS 1 message at a time.
 func runPlainLoop(ctx context.Context, broker string, urls []string) error {
+	var readers []reader
+	for _, url := range urls {
+		read, release, err := openReader(url)
+		if err != nil {
+			return err
+		}
+		defer release()
+		readers = append(readers, read)
+	}
 	client, err := connect(ctx, broker)
 	ticker := time.NewTicker(rack.interval / time.Duration(max(len(urls), 1)))
 	defer ticker.Stop()
 	for i := 0; err == nil && len(urls) > 0; i++ {
-		err = poll(ctx, urls[i%len(urls)], func(device, topic, payload string) error {
+		err = readers[i%len(urls)](ctx, func(device, topic, payload string) error {
 			return publish(ctx, client, device, topic, payload)
 		})
 		<-ticker.C
@@ -50,7 +76,7 @@ type node struct {
 	Outlet, Entity, Measurement map[string]node
 }
 
-// poll reads a PDU, and hands send each message that the bridge would publish by default.
+// poll is the reader of a Geist PDU.
 func poll(ctx context.Context, url string, send func(device, topic, payload string) error) error {
 	var reply struct{ Data struct{ Dev map[string]node } }
 	err := call(ctx, http.MethodGet, url+"/api", "", &reply)

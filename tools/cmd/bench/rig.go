@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -30,19 +29,23 @@ const (
 type rig struct {
 	*bench
 	load
-	ctx          context.Context
-	dir          string
-	processes    []*process
-	broker       *net.TCPAddr
-	metrics, api *net.TCPAddr
-	urls         []string
-	healthy      map[string]string // URLs by device
-	subscriber   *subscriber
-	postgres     *postgres.Server
+	ctx                       context.Context
+	dir                       string
+	processes                 []*process
+	broker                    *net.TCPAddr
+	brokerProcess             *process
+	simulators                []*process
+	health, metrics, api, web *net.TCPAddr
+	urls                      []string
+	healthy                   map[string]string // URLs by device
+	// readings counts the measurements of the healthy PDUs, by the name of their metric.
+	readings   map[string]int
+	subscriber *subscriber
+	postgres   *postgres.Server
 }
 
 func (b *bench) newRig(ctx context.Context, l load) (r *rig, err error) {
-	r = &rig{bench: b, load: l, ctx: ctx, healthy: map[string]string{}}
+	r = &rig{bench: b, load: l, ctx: ctx, healthy: map[string]string{}, readings: map[string]int{}}
 	if r.dir, err = os.MkdirTemp("", "rpdu2mqtt-bench-"); err != nil {
 		return nil, err
 	}
@@ -86,80 +89,53 @@ func (r *rig) startBroker() (err error) {
 	if r.broker, err = freeAddress(); err != nil {
 		return err
 	}
-	broker, err := r.start(nil, r.mosquitto, "-p", strconv.Itoa(r.broker.Port))
+	r.brokerProcess, err = r.start(nil, r.mosquitto, "-p", strconv.Itoa(r.broker.Port))
 	for err == nil {
 		if conn, err := net.Dial("tcp", r.broker.String()); err == nil {
 			return conn.Close()
 		}
-		err = broker.runFor(r.ctx, 10*time.Millisecond)
+		err = r.brokerProcess.runFor(r.ctx, 10*time.Millisecond)
 	}
 	return err
 }
 
-func (r *rig) startPDUs() error {
-	urls, stdout, err := os.Pipe()
-	if err != nil {
-		return err
-	}
-	defer urls.Close()
-	simulator, err := r.start(stdout, r.binary, "simulate", "--count", strconv.Itoa(r.pdus), "--outlets", strconv.Itoa(r.outlets),
-		"--username", username, "--password", password)
-	if err = errors.Join(err, stdout.Close()); err != nil {
-		return err
-	}
-	for lines := bufio.NewScanner(urls); len(r.urls) < r.pdus; r.urls = append(r.urls, lines.Text()) {
-		if !lines.Scan() {
-			return simulator.failure()
-		}
-	}
-	return nil
-}
-
-// subscribe learns from the PDUs themselves which messages make up a poll.
-func (r *rig) subscribe() (err error) {
-	r.subscriber = newSubscriber()
-	for i, url := range r.urls {
-		if r.hangs(i) {
-			err = call(r.ctx, http.MethodPut, url+"/sim/fault", "hang", nil)
-		} else {
-			err = poll(r.ctx, url, func(device, topic, _ string) error {
-				r.healthy[device] = url
-				r.subscriber.expect(device, topic)
-				return nil
-			})
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return r.subscriber.connect(r.broker.String())
-}
-
 // startSubject starts the program to be measured.
 func (r *rig) startSubject() (*process, error) {
-	if r.plain {
-		self, err := os.Executable()
-		if err != nil {
-			return nil, err
-		}
-		return r.start(nil, self, append([]string{"-plain", r.broker.String()}, r.urls...)...)
-	}
-	var health *net.TCPAddr
-	for _, address := range []**net.TCPAddr{&health, &r.metrics, &r.api} {
+	for _, address := range []**net.TCPAddr{&r.health, &r.metrics, &r.api, &r.web} {
 		var err error
 		if *address, err = freeAddress(); err != nil {
 			return nil, err
 		}
 	}
-	path := filepath.Join(r.dir, "config.yaml")
-	if err := os.WriteFile(path, r.config(health.Port), 0o600); err != nil {
+	switch r.program {
+	case plainLoop:
+		self, err := os.Executable()
+		if err != nil {
+			return nil, err
+		}
+		return r.start(nil, self, append([]string{"-plain", r.broker.String()}, r.urls...)...)
+	case snmpExporter:
+		return r.startExporter()
+	}
+	if err := r.saveConfig(r.config()); err != nil {
 		return nil, err
 	}
-	return r.start(nil, r.binary, "--config", path)
+	return r.start(nil, r.binary, "--config", r.configFile())
 }
 
-func (r *rig) config(healthPort int) []byte {
-	text := fmt.Appendf(nil, "Health: {Port: %d}\nHomeAssistant:\n  DiscoveryEnabled: true\n", healthPort)
+func (r *rig) configFile() string { return filepath.Join(r.dir, "config.yaml") }
+
+// saveConfig replaces the file in one step, so that a running bridge never reads half of it.
+func (r *rig) saveConfig(text []byte) error {
+	draft := r.configFile() + ".new"
+	if err := os.WriteFile(draft, text, 0o600); err != nil {
+		return err
+	}
+	return os.Rename(draft, r.configFile())
+}
+
+func (r *rig) config() []byte {
+	text := fmt.Appendf(nil, "Health: {Port: %d}\nHomeAssistant:\n  DiscoveryEnabled: true\n", r.health.Port)
 	if r.onChange {
 		// Refreshes come after half of this, so that the window pays for one.
 		text = fmt.Appendf(text, "  SensorExpireAfterSeconds: %.0f\n", 2*r.window.Seconds())
@@ -171,6 +147,9 @@ func (r *rig) config(healthPort int) []byte {
 	if r.served {
 		text = fmt.Appendf(text, "Prometheus: {Exporter: true, Port: %d}\nApi: {Enabled: true, Port: %d}\n", r.metrics.Port, r.api.Port)
 	}
+	if r.gui {
+		text = fmt.Appendf(text, "Gui: {Enabled: true, Port: %d, Username: %s, Password: %s}\n", r.web.Port, username, password)
+	}
 	switch r.database {
 	case postgreSQL:
 		text = fmt.Appendf(text, "Storage: {Url: %q}\n", r.postgres.URL())
@@ -179,8 +158,11 @@ func (r *rig) config(healthPort int) []byte {
 	}
 	text = append(text, "Pdus:\n"...)
 	for i, url := range r.urls {
-		text = fmt.Appendf(text, "  pdu%03d:\n    Connection: {Host: %q}\n    PollInterval: %.0f\n", i, url, r.interval.Seconds())
-		if r.troubled {
+		text = fmt.Appendf(text, "  pdu%04d:\n    Connection: {Host: %q}\n    PollInterval: %.0f\n", i, url, r.interval.Seconds())
+		switch {
+		case r.troubled && r.isAPC(i):
+			text = append(text, "    ActionsEnabled: true\n    Snmp: {WriteCommunity: private}\n"...)
+		case r.troubled:
 			text = fmt.Appendf(text, "    ActionsEnabled: true\n    Credentials: {Username: %s, Password: %s}\n", username, password)
 		}
 	}

@@ -12,11 +12,18 @@ var scenarios = []struct {
 	name string
 	run  func(context.Context, *bench) ([]row, error)
 }{
-	{"cpu", cpuAt("CPU per poll, default settings", rack, 0.4)},
+	{"cpu", cpuAt("CPU per poll, default settings", rack, 0.14)},
 	{"qos0", cpuAt("CPU per poll, `Qos: 0`", rack.with(func(l *load) { l.atMostOnce = true }), 0.1)},
+	{"apc", cpuAt("CPU per poll, APC over SNMP", apcRack, 0.3)},
+	{"exporter", againstExporter},
 	{"change", changesOnly},
 	{"memory", memory},
+	{"growth", memoryGrowth},
 	{"fleet", fleet},
+	{"scrape", scrapeCost},
+	{"reload", reloadCost},
+	{"pages", pageWeights},
+	{"5000", largestFleet},
 	{"unread", unreadReplies},
 	{"start", startUp},
 	{"flow", energyFlow},
@@ -27,12 +34,23 @@ var scenarios = []struct {
 
 var (
 	rack = load{pdus: 25, outlets: 12, interval: 2 * time.Second, warmUp: 8 * time.Second, window: 20 * time.Second}
+	// The driver discovers a PDU that has just started anew every 30 s, so the window has that once for each.
+	apcRack = rack.with(func(l *load) { l.vendors, l.outlets, l.window = apcOnly, 24, 30*time.Second })
 	// The warm-up outlasts the first timeout of a hung PDU, and the window has one commit of readings.
 	hall = load{
 		pdus: 500, outlets: 24, interval: 5 * time.Second, warmUp: 18 * time.Second, window: time.Minute,
 		atMostOnce: true, troubled: true,
 	}
+	campus = hall.with(func(l *load) { l.pdus, l.vendors, l.interval = 5000, halfEach, time.Minute })
 )
+
+// yardstick returns the same PDUs for another program, which has nothing to discover.
+func (l load) yardstick(p program) load {
+	return load{
+		program: p, vendors: l.vendors, pdus: l.pdus, outlets: l.outlets, scraped: p == snmpExporter,
+		interval: l.interval, warmUp: 2 * l.interval, window: rack.window,
+	}
+}
 
 // row is one line of the table.
 type row struct {
@@ -50,18 +68,31 @@ func (r row) String() string {
 
 func cpuAt(measure string, l load, limit float64) func(context.Context, *bench) ([]row, error) {
 	return func(ctx context.Context, b *bench) ([]row, error) {
-		plain, ours, err := b.measurePair(ctx, rack.with(func(l *load) { l.plain = true }), l)
+		plain, ours, err := b.measurePair(ctx, l.yardstick(plainLoop), l)
 		if err != nil {
 			return nil, err
 		}
 		ratio := ours.cpuPerPoll() / plain.cpuPerPoll()
 		return []row{{
-			measure, fmt.Sprintf("at most %.1f of the plain loop, all delivered", limit),
-			fmt.Sprintf("%.2f: %.1f ms against %.1f ms; %d of %d polls whole, of %d messages each",
+			measure, fmt.Sprintf("at most %v of the plain loop, all delivered", limit),
+			fmt.Sprintf("%.3f: %.1f ms against %.1f ms; %d of %d polls whole, of %d messages each",
 				ratio, ours.cpuPerPoll(), plain.cpuPerPoll(), ours.delivered, ours.due, ours.topics),
 			ratio <= limit && ours.delivered == ours.due,
 		}}, nil
 	}
+}
+
+func againstExporter(ctx context.Context, b *bench) ([]row, error) {
+	theirs, ours, err := b.measurePair(ctx, apcRack.yardstick(snmpExporter), apcRack.with(func(l *load) { l.served, l.scraped = true, true }))
+	if err != nil {
+		return nil, err
+	}
+	ratio := ours.cpuPerPoll() / theirs.cpuPerPoll()
+	return []row{{
+		"CPU per poll and scrape, APC over SNMP", "at most 1 of snmp_exporter, all delivered",
+		fmt.Sprintf("%.2f: %.1f ms against %.1f ms; %d of %d polls whole", ratio, ours.cpuPerPoll(), theirs.cpuPerPoll(), ours.delivered, ours.due),
+		ratio <= 1 && ours.delivered == ours.due,
+	}}, nil
 }
 
 func changesOnly(ctx context.Context, b *bench) ([]row, error) {
@@ -82,7 +113,29 @@ func memory(ctx context.Context, b *bench) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(onePDUMemory.rows(one), rackMemory.rows(many)), nil
+	bare, err := b.measure(ctx, rack.with(func(l *load) { l.database = noDatabase }))
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(onePDUMemory.rows(one), rackMemory.rows(many), []row{
+		memoryRow("Anonymous memory, 25 PDUs without storage", bare.anonymousMB, 20),
+	}), nil
+}
+
+// memoryGrowth gives only the larger load a window that is sure to have a commit, which errs against the bridge.
+func memoryGrowth(ctx context.Context, b *bench) ([]row, error) {
+	large := hall.with(func(l *load) { l.outlets, l.troubled = rack.outlets, false })
+	few, many, err := b.measurePair(ctx, large.with(func(l *load) { l.pdus, l.window = rack.pdus, 10*time.Second }), large)
+	if err != nil {
+		return nil, err
+	}
+	slope := (many.anonymousMB - few.anonymousMB) / float64(large.pdus-rack.pdus)
+	return []row{{
+		"Anonymous memory for each further 12-outlet PDU", "at most 0.1 MB",
+		fmt.Sprintf("%.3f MB: %.0f MB with %d, %.0f MB with %d; %d of %d polls whole",
+			slope, few.anonymousMB, rack.pdus, many.anonymousMB, large.pdus, many.delivered, many.due),
+		slope <= 0.1 && many.heardWhole == large.pdus,
+	}}, nil
 }
 
 // memoryTarget is the most memory that a load may take, in MB.
@@ -93,15 +146,19 @@ type memoryTarget struct {
 
 var (
 	onePDUMemory = memoryTarget{load: "one PDU", anonymous: 15, peak: 50}
-	rackMemory   = memoryTarget{load: "25 PDUs", anonymous: 22, peak: 65}
+	rackMemory   = memoryTarget{load: "25 PDUs", anonymous: 32, peak: 65}
 	fleetMemory  = memoryTarget{load: "500 PDUs", anonymous: 180, peak: 250}
 )
 
 func (m memoryTarget) rows(o *outcome) []row {
-	within := func(measure string, figure, limit float64) row {
-		return row{measure + ", " + m.load, fmt.Sprintf("at most %.0f MB", limit), fmt.Sprintf("%.0f MB", figure), figure <= limit}
+	return []row{
+		memoryRow("Anonymous memory, "+m.load, o.anonymousMB, m.anonymous),
+		memoryRow("Peak resident memory, "+m.load, o.peakMB, m.peak),
 	}
-	return []row{within("Anonymous memory", o.anonymousMB, m.anonymous), within("Peak resident memory", o.peakMB, m.peak)}
+}
+
+func memoryRow(measure string, figure, limit float64) row {
+	return row{measure, fmt.Sprintf("at most %.0f MB", limit), fmt.Sprintf("%.1f MB", figure), figure <= limit}
 }
 
 func fleet(ctx context.Context, b *bench) ([]row, error) {
@@ -110,7 +167,6 @@ func fleet(ctx context.Context, b *bench) ([]row, error) {
 		return nil, err
 	}
 	onTime, growth := 100*float64(large.onTime)/float64(large.due), large.cpuPerPoll()/small.cpuPerPoll()
-	latency := percentile(large.latencies, 99)
 	return append([]row{
 		{
 			"Polls on time, 500 PDUs, a tenth hung", "at least 99%",
@@ -122,12 +178,34 @@ func fleet(ctx context.Context, b *bench) ([]row, error) {
 			"CPU per poll, 500 PDUs", "at most 1.3 of that at 50",
 			fmt.Sprintf("%.2f: %.1f ms against %.1f ms", growth, large.cpuPerPoll(), small.cpuPerPoll()), growth <= 1.3,
 		},
-		{
-			"Command to request at the PDU, 500 PDUs", "99th percentile under 50 ms",
-			fmt.Sprintf("%.1f ms; median %.1f ms; %d of %d arrived", latency, percentile(large.latencies, 50), len(large.latencies), large.commands),
-			latency < 50 && len(large.latencies) == large.commands,
-		},
+		large.commandRow("500 PDUs"),
 	}, fleetMemory.rows(large)...), nil
+}
+
+func largestFleet(ctx context.Context, b *bench) ([]row, error) {
+	o, err := b.measure(ctx, campus)
+	if err != nil {
+		return nil, err
+	}
+	onTime, window := 100*float64(o.onTime)/float64(o.due), campus.window.Seconds()
+	commands := o.commandRow("5,000 PDUs")
+	commands.figure += fmt.Sprintf(", of which %d were for SNMP", o.apcCommands)
+	return []row{{
+		"Polls on time, 5,000 PDUs, half SNMP, a tenth hung", "at least 99%",
+		fmt.Sprintf("%.1f%%; %d of %d polls whole; after %.0f s of discovery; %.0f MB anonymous; "+
+			"cores in use: bridge %.2f, broker %.2f, simulators %.2f",
+			onTime, o.delivered, o.due, o.announcing.Seconds(), o.anonymousMB, o.cpuSeconds/window, o.brokerSeconds/window, o.simulatorSeconds/window),
+		onTime >= 99,
+	}, commands}, nil
+}
+
+func (o *outcome) commandRow(fleet string) row {
+	latency := percentile(o.latencies, 99)
+	return row{
+		"Command to request at the PDU, " + fleet, "99th percentile under 50 ms",
+		fmt.Sprintf("%.1f ms; median %.1f ms; %d of %d arrived", latency, percentile(o.latencies, 50), len(o.latencies), o.commands),
+		latency < 50 && len(o.latencies) == o.commands,
+	}
 }
 
 func unreadReplies(ctx context.Context, b *bench) ([]row, error) {

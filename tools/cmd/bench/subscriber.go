@@ -3,10 +3,13 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"math/big"
 	"net"
 	"slices"
 	"sync"
@@ -15,23 +18,28 @@ import (
 	"github.com/eclipse/paho.golang/packets"
 )
 
-// subscriber notes when each poll has arrived whole. It reads no more of a packet
+// subscriber notes when each poll has arrived whole. It reads little more of a packet
 // than its topic, so that it keeps up with a fleet and leaves the cores to it.
 type subscriber struct {
 	firstReading chan time.Time
 	topics       map[string]int // numbers the topics below a device
+	watched      string
 
 	mu       sync.Mutex
 	devices  map[string]*device
 	arrivals []batch
 	// announced is when the latest discovery document or identifier arrived.
 	announced time.Time
-	err       error
+	// payloads has the latest message of each topic of the watched device, and document its discovery document.
+	payloads map[string]string
+	document string
+	err      error
 }
 
 type device struct {
-	seen  map[int]bool // the topics of the poll under way
-	whole []time.Time
+	// expected is the topics of a poll, and seen those of the poll under way.
+	expected, seen big.Int
+	whole          []time.Time
 }
 
 // batch is the messages that arrived within a moment.
@@ -41,25 +49,30 @@ type batch struct {
 }
 
 func newSubscriber() *subscriber {
-	return &subscriber{firstReading: make(chan time.Time, 1), topics: map[string]int{}, devices: map[string]*device{}}
+	return &subscriber{firstReading: make(chan time.Time, 1), topics: map[string]int{}, devices: map[string]*device{}, payloads: map[string]string{}}
 }
 
-// expect adds a topic to what makes up a poll. All devices must have the same.
+// expect adds a topic to what makes up a device's poll. The first device becomes the watched one.
 func (s *subscriber) expect(id, topic string) {
 	if _, known := s.topics[topic]; !known {
 		s.topics[topic] = len(s.topics)
 	}
 	if s.devices[id] == nil {
-		s.devices[id] = &device{seen: map[int]bool{}}
+		s.devices[id] = &device{}
 	}
+	d := s.devices[id]
+	d.expected.SetBit(&d.expected, s.topics[topic], 1)
+	s.watched = cmp.Or(s.watched, id)
 }
+
+func documentTopic(id string) string { return "homeassistant/device/rPDU2MQTT_" + id + "/config" }
 
 // connect subscribes to the readings and to one discovery document of each
 // device, and listens until the broker ends.
 func (s *subscriber) connect(broker string) error {
 	filters := []packets.SubOptions{{Topic: parentTopic + "/#"}}
 	for id := range s.devices {
-		filters = append(filters, packets.SubOptions{Topic: "homeassistant/device/rPDU2MQTT_" + id + "/config"})
+		filters = append(filters, packets.SubOptions{Topic: documentTopic(id)})
 	}
 	conn, err := net.Dial("tcp", broker)
 	if err != nil {
@@ -106,13 +119,15 @@ func (s *subscriber) listen(reader *bufio.Reader) error {
 			return err
 		}
 		if header>>4 == packets.PUBLISH {
-			s.receive(packet[2:2+binary.BigEndian.Uint16(packet)], time.Now())
+			end := 2 + int(binary.BigEndian.Uint16(packet))
+			properties, size := binary.Uvarint(packet[end:])
+			s.receive(packet[2:end], packet[end+size+int(properties):], time.Now())
 		}
 		_, _ = reader.Discard(len(packet)) // It is buffered.
 	}
 }
 
-func (s *subscriber) receive(topic []byte, now time.Time) {
+func (s *subscriber) receive(topic, payload []byte, now time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.arrivals) == 0 || now.Sub(s.arrivals[len(s.arrivals)-1].at) > time.Millisecond {
@@ -121,23 +136,29 @@ func (s *subscriber) receive(topic []byte, now time.Time) {
 	s.arrivals[len(s.arrivals)-1].messages++
 	if bytes.HasSuffix(topic, []byte("/config")) || bytes.HasSuffix(topic, []byte("/identifier")) {
 		s.announced = now
+		if string(topic) == documentTopic(s.watched) {
+			s.document = string(payload)
+		}
 	}
 
 	id, below, _ := bytes.Cut(bytes.TrimPrefix(topic, []byte(parentTopic+"/")), []byte("/"))
 	d := s.devices[string(id)]
 	number, expected := s.topics[string(below)]
-	if d == nil || !expected {
+	if d == nil || !expected || d.expected.Bit(number) == 0 {
 		return
+	}
+	if string(id) == s.watched {
+		s.payloads[string(below)] = string(payload)
 	}
 	if len(s.firstReading) == 0 && bytes.Contains(below, []byte("/measurements/")) {
 		s.firstReading <- now
 	}
 	if string(below) == firstTopic {
-		clear(d.seen)
+		d.seen.SetInt64(0)
 	}
-	if d.seen[number] = true; len(d.seen) == len(s.topics) {
+	if d.seen.SetBit(&d.seen, number, 1).Cmp(&d.expected) == 0 {
 		d.whole = append(d.whole, now)
-		clear(d.seen)
+		d.seen.SetInt64(0)
 	}
 }
 
@@ -147,9 +168,16 @@ func (s *subscriber) lastAnnouncement() time.Time {
 	return s.announced
 }
 
+// latest returns what has last been published about the watched device.
+func (s *subscriber) latest() (payloads map[string]string, document string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return maps.Clone(s.payloads), s.document
+}
+
 // delivery is what arrived during a window.
 type delivery struct {
-	// topics is the messages of one poll.
+	// topics is the messages of one poll, if all PDUs are alike.
 	topics, messages int
 	// whole is the polls that arrived whole, and heardWhole the devices that had one.
 	whole, heardWhole int

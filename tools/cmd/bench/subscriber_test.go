@@ -11,9 +11,10 @@ func TestDeliveryCountsOnlyWholePolls(t *testing.T) {
 		s.expect(id, firstTopic)
 		s.expect(id, "alarm")
 	}
+	s.expect("silent", "name") // which A need not send, and cannot send in place of another
 	arrive := func(milliseconds int, topics ...string) {
 		for _, topic := range topics {
-			s.receive([]byte(parentTopic+"/A/"+topic), from.Add(time.Duration(milliseconds)*time.Millisecond))
+			s.receive([]byte(parentTopic+"/A/"+topic), nil, from.Add(time.Duration(milliseconds)*time.Millisecond))
 		}
 	}
 	arrive(-500, firstTopic, "alarm")
@@ -22,7 +23,7 @@ func TestDeliveryCountsOnlyWholePolls(t *testing.T) {
 	arrive(2800, firstTopic, "alarm") // late
 	arrive(3500, firstTopic, "alarm")
 
-	want := delivery{topics: 2, messages: 8, whole: 3, heardWhole: 1, due: 8, delivered: 3, onTime: 2}
+	want := delivery{topics: 3, messages: 8, whole: 3, heardWhole: 1, due: 8, delivered: 3, onTime: 2}
 	if got, err := s.delivery(from, 4*time.Second, time.Second); got != want || err != nil {
 		t.Errorf("got %+v and %v, want %+v", got, err, want)
 	}

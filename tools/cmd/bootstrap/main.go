@@ -50,13 +50,14 @@ func choose(names []string) ([]toolbox.Tool, error) {
 	if len(names) == 0 {
 		return toolbox.All, nil
 	}
+	known := slices.Concat(toolbox.All, toolbox.OnRequest)
 	var tools []toolbox.Tool
 	for _, name := range names {
-		i := slices.IndexFunc(toolbox.All, func(t toolbox.Tool) bool { return t.Name == name })
+		i := slices.IndexFunc(known, func(t toolbox.Tool) bool { return t.Name == name })
 		if i < 0 {
 			return nil, fmt.Errorf("%s is not in tools/internal/toolbox/table.go", name)
 		}
-		tools = append(tools, toolbox.All[i])
+		tools = append(tools, known[i])
 	}
 	return tools, nil
 }

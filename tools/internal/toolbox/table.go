@@ -50,6 +50,13 @@ var (
 		Debian:  []string{"promtool", "prometheus"},
 		Install: "sudo apt-get update && make tools (macOS: brew install prometheus)",
 	}
+	SnmpExporter = Tool{
+		Name:    "snmp_exporter",
+		Program: "prometheus-snmp-exporter",
+		Check:   versionAtLeast("0.21.0", "--version"),
+		Debian:  []string{"prometheus-snmp-exporter"},
+		Install: "sudo apt-get update && make bench",
+	}
 	// Snmpsim needs the system's python3, in a version before 3.12.
 	Snmpsim = Tool{
 		Name:    "snmpsimd",
@@ -129,6 +136,9 @@ var All = []Tool{
 	netSNMP("snmpwalk"), netSNMP("snmpbulkwalk"), netSNMP("snmpset"), Upsd, DummyUps, Ntfy, Nginx, Nfpm,
 	Postgres, Node, Chromium, Etcd, KubeAPIServer, KubeControllerManager, Kubectl, Helm,
 }
+
+// OnRequest lists what no test needs, and is provided only by name.
+var OnRequest = []Tool{SnmpExporter}
 
 func netSNMP(name string) Tool {
 	return Tool{Name: name, Check: versionAtLeast("5.6.0", "--version"), Debian: []string{"snmp"}, Install: "sudo apt-get install snmp"}

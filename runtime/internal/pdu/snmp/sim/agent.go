@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/gosnmp/gosnmp"
 
@@ -36,6 +37,8 @@ type Request struct {
 	MaxRepetitions uint32
 	// Overlaps says that the fault [Slow] still held back an earlier reply.
 	Overlaps bool
+	// Time is when it arrived.
+	Time time.Time
 }
 
 // Agent is one simulated device. Its methods may be called concurrently.
@@ -119,7 +122,7 @@ func (a *Agent) record(packet *gosnmp.SnmpPacket) {
 	a.received++
 	request := Request{
 		Number: a.received, Type: packet.PDUType, Version: packet.Version, Community: packet.Community,
-		Variables: packet.Variables, MaxRepetitions: packet.MaxRepetitions, Overlaps: a.delayed > 0,
+		Variables: packet.Variables, MaxRepetitions: packet.MaxRepetitions, Overlaps: a.delayed > 0, Time: time.Now(),
 	}
 	a.requests = appendLatest(a.requests, request)
 	if request.Type == gosnmp.SetRequest {

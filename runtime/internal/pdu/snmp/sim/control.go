@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/gosnmp/gosnmp"
 
@@ -43,18 +44,19 @@ func acknowledge(w http.ResponseWriter, err error) {
 // listedRequest gives the access that a community has in place of the community,
 // since a client may have sent that of a real device.
 type listedRequest struct {
-	Number    int      `json:"number"`
-	Type      string   `json:"type"`
-	Version   string   `json:"version"`
-	Access    access   `json:"access"`
-	Variables []string `json:"variables"`
+	Number    int       `json:"number"`
+	Type      string    `json:"type"`
+	Version   string    `json:"version"`
+	Access    access    `json:"access"`
+	Variables []string  `json:"variables"`
+	Time      time.Time `json:"time"`
 }
 
 func (a *Agent) list(w http.ResponseWriter, requests []Request) {
 	listed := make([]listedRequest, len(requests))
 	a.mu.Lock()
 	for i, r := range requests {
-		listed[i] = listedRequest{r.Number, r.Type.String(), "v" + r.Version.String(), a.accessOf(r.Community), []string{}}
+		listed[i] = listedRequest{r.Number, r.Type.String(), "v" + r.Version.String(), a.accessOf(r.Community), []string{}, r.Time}
 		for _, v := range r.Variables {
 			text := strings.TrimPrefix(v.Name, ".")
 			if r.Type == gosnmp.SetRequest {

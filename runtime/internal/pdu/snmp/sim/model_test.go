@@ -6,6 +6,7 @@ import (
 	"math"
 	"net/http"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -228,9 +229,9 @@ func TestControlRequestsListNoCommunity(t *testing.T) {
 	address := "http://" + serve(t, agent).URL.Host
 	ask(t, agent, "v1 hunter2 get 1.3.1.0")
 	ask(t, agent, "v2c private set 1.3.1.0|4|db-1")
-	const write = `{"number":2,"type":"SetRequest","version":"v2c","access":"write","variables":["1.3.1.0|4|db-1"]}`
+	const write = `{"number":2,"type":"SetRequest","version":"v2c","access":"write","variables":["1.3.1.0|4|db-1"],"time":T}`
 	for _, c := range []struct{ method, path, body, want string }{
-		{"GET", "/sim/requests", "", `200 [{"number":1,"type":"GetRequest","version":"v1","access":"none","variables":["1.3.1.0"]},` + write + "]"},
+		{"GET", "/sim/requests", "", `200 [{"number":1,"type":"GetRequest","version":"v1","access":"none","variables":["1.3.1.0"],"time":T},` + write + "]"},
 		{"GET", "/sim/writes", "", "200 [" + write + "]"},
 		{"PUT", "/sim/fault", "silent\n", "204"},
 		{"PUT", "/sim/fault", "fire", `400 unknown fault "fire"`},
@@ -246,6 +247,7 @@ func TestControlRequestsListNoCommunity(t *testing.T) {
 		}
 		body, _ := io.ReadAll(response.Body)
 		_ = response.Body.Close()
+		body = regexp.MustCompile(`"time":"2[^"]+"`).ReplaceAll(body, []byte(`"time":T`))
 		if got := fmt.Sprintf("%d %s", response.StatusCode, body); !strings.HasPrefix(got, c.want) {
 			t.Errorf("%s %s: got %s, want %s", c.method, c.path, got, c.want)
 		}
