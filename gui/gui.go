@@ -11,7 +11,7 @@ import (
 var bundle embed.FS
 
 // Files returns the app, with index.html at the root. Scripts, styles and the
-// licence notices are stored only gzipped, as NAME.gz. Names do not change with
+// licence notices are stored only gzipped, as NAME.gz. Most names do not change with
 // content, so browsers must revalidate them.
 func Files() fs.FS {
 	files, err := fs.Sub(bundle, "dist")

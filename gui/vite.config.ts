@@ -31,11 +31,13 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0, // the content security policy forbids data: URLs
     chunkSizeWarningLimit: 1000,
+    cssCodeSplit: false,
     license: { fileName: notices },
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
-      output: { entryFileNames: "app.js", chunkFileNames: "[name].js", assetFileNames: "[name][extname]" },
+      // With the hash, a page that was opened before an update cannot load a part of the new version.
+      output: { entryFileNames: "app.js", chunkFileNames: "[name]-[hash].js", assetFileNames: "[name][extname]" },
     },
   },
 });

@@ -1160,6 +1160,12 @@ export interface OutletHistory {
   outlets: Record<string, (number | null)[]>;
 }
 
+/** TrendRequest names the outlets whose recent power is wanted. */
+export interface TrendRequest {
+  /** The ids of 1 to 200 outlets. The reply leaves out those that have no samples. */
+  outlets: string[];
+}
+
 /** StorageInfo is what the pages with history need to know first. */
 export interface StorageInfo {
   /** Where history is kept. In memory, it lasts two days at most, and not over a restart. */
@@ -1722,16 +1728,31 @@ export interface GuiRoutes {
     body: undefined;
     reply: RackChange;
   };
+  /**
+   * GetCompactEvents is GetEvents in fewer bytes: "rack" has a Rack in columns, and "change" a
+   * patch of it.
+   */
+  "GET /api/events/compact": {
+    params: undefined;
+    body: undefined;
+    reply: unknown;
+  };
   /** GetHistory returns the total power of the last hour. */
   "GET /api/history": {
     params: undefined;
     body: undefined;
     reply: PowerHistory;
   };
-  /** GetOutletHistory returns the recent power of every outlet, for sparklines. */
+  /** GetOutletHistory returns the recent power of every outlet. */
   "GET /api/history/outlets": {
     params: undefined;
     body: undefined;
+    reply: OutletHistory;
+  };
+  /** GetTrends returns the recent power of some outlets, for sparklines. */
+  "POST /api/history/trends": {
+    params: undefined;
+    body: TrendRequest;
     reply: OutletHistory;
   };
   /** GetStorage says where history is kept, and which calendar and currency reports use. */
@@ -1898,8 +1919,10 @@ export const guiRoutes = {
   GetLiveData: "GET /api/livedata",
   GetRack: "GET /api/rack",
   GetEvents: "GET /api/events",
+  GetCompactEvents: "GET /api/events/compact",
   GetHistory: "GET /api/history",
   GetOutletHistory: "GET /api/history/outlets",
+  GetTrends: "POST /api/history/trends",
   GetStorage: "GET /api/storage",
   GetEnergyReport: "GET /api/energy",
   GetChart: "GET /api/chart",
@@ -1933,8 +1956,10 @@ export const guiAccess = {
   GetLiveData: { role: "viewer", perOwner: false },
   GetRack: { role: "viewer", perOwner: true },
   GetEvents: { role: "viewer", perOwner: true },
+  GetCompactEvents: { role: "viewer", perOwner: true },
   GetHistory: { role: "viewer", perOwner: false },
   GetOutletHistory: { role: "viewer", perOwner: false },
+  GetTrends: { role: "viewer", perOwner: false },
   GetStorage: { role: "viewer", perOwner: true },
   GetEnergyReport: { role: "viewer", perOwner: true },
   GetChart: { role: "viewer", perOwner: true },

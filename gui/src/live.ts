@@ -1,13 +1,6 @@
-import type {
-  CapacityReport,
-  EquipmentStatus,
-  GuiStatus,
-  Rack,
-  RackChange,
-  RackSummary,
-  SaveReply,
-} from "../../generated/ts/api";
+import type { CapacityReport, EquipmentStatus, GuiStatus, Rack, RackSummary, SaveReply } from "../../generated/ts/api";
 import { call, signIn, urlOf } from "./api";
+import { fromColumns, patched } from "./compact";
 import { createStore } from "./store";
 
 const retryAfter = 2_000;
@@ -48,19 +41,6 @@ export function useAllCurrent(): boolean {
 export async function refreshStatus() {
   // The stream's own failure is what tells the user that the bridge is gone.
   await call("GetStatus").then(status.set, () => {});
-}
-
-/** Keeps the identity of unchanged outlets, so that their rows need no render. */
-function withChange({ summary, outlets }: Rack, change: RackChange): Rack {
-  const replaced = new Map(change.outlets?.map((outlet) => [outlet.id, outlet]));
-  return {
-    summary: change.summary ?? summary,
-    outlets: outlets.map((old) => {
-      const outlet = replaced.get(old.id) ?? old;
-      const load = change.loads?.[old.id];
-      return load ? { ...outlet, load } : outlet;
-    }),
-  };
 }
 
 function unknownEquipment(old: EquipmentStatus): EquipmentStatus {
@@ -176,15 +156,15 @@ function recheckSignIn() {
 function connect() {
   disconnect();
   connectedAt = Date.now();
-  stream = new EventSource(urlOf("GetEvents"));
+  stream = new EventSource(urlOf("GetCompactEvents"));
   stream.addEventListener("error", interrupted);
   stream.addEventListener("ping", () => heard(reported));
   stream.addEventListener("rack", ({ data }) => {
-    heard(JSON.parse(data));
+    heard(fromColumns<Rack>(JSON.parse(data)));
     void refreshStatus();
   });
   stream.addEventListener("change", ({ data }: MessageEventInit<string>) => {
-    if (reported && data) heard(withChange(reported, JSON.parse(data)));
+    if (reported && data) heard(patched(reported, JSON.parse(data)));
   });
 }
 

@@ -16,8 +16,10 @@ var GUI = []Route{
 	GetLiveData.Route(),
 	GetRack.Route(),
 	GetEvents.Route(),
+	GetCompactEvents.Route(),
 	GetHistory.Route(),
 	GetOutletHistory.Route(),
+	GetTrends.Route(),
 	GetStorage.Route(),
 	GetEnergyReport.Route(),
 	GetChart.Route(),
@@ -63,7 +65,12 @@ var (
 	GetEvents = Operation[None, None, RackChange]{
 		Name: "GetEvents", Method: http.MethodGet, Path: "/api/events", Role: RoleViewer, PerOwner: true,
 		Summary:     `streams server-sent events: "rack" with a Rack, "change" with a RackChange, and "ping"`,
-		Description: "A Rack comes first, changes twice a second, and a ping after two seconds without a change. The stream ends with its sign-in, and when sign-in settings change.",
+		Description: "A Rack comes first, changes twice a second (less often above 5,000 outlets), and a ping after two seconds without a change. The stream ends with its sign-in, and when sign-in settings change.",
+	}
+	GetCompactEvents = Operation[None, None, json.RawMessage]{
+		Name: "GetCompactEvents", Method: http.MethodGet, Path: "/api/events/compact", Role: RoleViewer, PerOwner: true,
+		Summary: `is GetEvents in fewer bytes: "rack" has a Rack in columns, and "change" a patch of it`,
+		Description: "An outlet's energy is rounded to 0.1 kWh, and the time of a poll to the second.",
 	}
 	GetHistory = Operation[None, None, PowerHistory]{
 		Name: "GetHistory", Method: http.MethodGet, Path: "/api/history", Role: RoleViewer,
@@ -71,7 +78,12 @@ var (
 	}
 	GetOutletHistory = Operation[None, None, OutletHistory]{
 		Name: "GetOutletHistory", Method: http.MethodGet, Path: "/api/history/outlets", Role: RoleViewer,
-		Summary: "returns the recent power of every outlet, for sparklines",
+		Summary: "returns the recent power of every outlet",
+	}
+	GetTrends = Operation[None, TrendRequest, OutletHistory]{
+		Name: "GetTrends", Method: http.MethodPost, Path: "/api/history/trends", Role: RoleViewer,
+		Summary:     "returns the recent power of some outlets, for sparklines",
+		Description: "It changes nothing, and is a POST because the ids may not fit in a URL. 400 for no ids or too many.",
 	}
 	Control = Operation[None, RackCommand, GuiReply]{
 		Name: "Control", Method: http.MethodPost, Path: "/api/control", Role: RoleOperator, PerOwner: true,

@@ -314,6 +314,12 @@ type OutletHistory struct {
 	Outlets map[string][]*float64 `json:"outlets"`
 }
 
+// TrendRequest names the outlets whose recent power is wanted.
+type TrendRequest struct {
+	// The ids of 1 to 200 outlets. The reply leaves out those that have no samples.
+	Outlets []string `json:"outlets"`
+}
+
 // CommandTarget is the sort of thing that a command is aimed at.
 type CommandTarget string
 

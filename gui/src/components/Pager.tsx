@@ -1,3 +1,5 @@
+import { useState } from "react";
+import { decimal, plural } from "../format";
 import { Icon, type IconName } from "./Icon";
 
 /** A button with only an icon. Without an action it is disabled, but keeps the keyboard's place. */
@@ -25,4 +27,19 @@ export function Pager({ page, hasNext, onPage }: { page: number; hasNext: boolea
       <IconButton label="Next page" icon="right" onClick={hasNext ? () => onPage(page + 1) : undefined} />
     </span>
   );
+}
+
+/** Cuts a list into pages. `foot` says which part is shown and turns the pages, if there are several. */
+export function usePaged<Item>(items: Item[], size: number, noun: string) {
+  const [wanted, setPage] = useState(0);
+  const last = Math.max(0, Math.ceil(items.length / size) - 1);
+  const page = Math.min(wanted, last);
+  const shown = items.slice(page * size, (page + 1) * size);
+  const foot = last > 0 && (
+    <footer className="row table-foot muted small">
+      {decimal(page * size + 1)}–{decimal(page * size + shown.length)} of {plural(items.length, noun)}
+      <Pager page={page} hasNext={page < last} onPage={setPage} />
+    </footer>
+  );
+  return { shown, foot };
 }

@@ -6,7 +6,7 @@ export { download } from "./download";
 export { Figures } from "./Figures";
 export { Icon, type IconName } from "./Icon";
 export { Loaded } from "./Loaded";
-export { IconButton, Pager } from "./Pager";
+export { IconButton, Pager, usePaged } from "./Pager";
 export { SearchBox } from "./SearchBox";
 export { Segmented } from "./Segmented";
 export { SettingLink } from "./SettingLink";

@@ -2,7 +2,7 @@ import { useAccess } from "../access";
 import { Card, Figures, Notice, PageHeader } from "../components";
 import { RecentUsage } from "../energy/RecentUsage";
 import { useFed } from "../equipment/cords";
-import { kilowattHours, quantity, watts } from "../format";
+import { quantity, watts } from "../format";
 import { Charts } from "../history/Charts";
 import { WithStorage } from "../history/storage";
 import { useRack } from "../live";
@@ -49,7 +49,7 @@ function Outlet({ device, number }: { device: string; number: number }) {
             main={watts(outlet.load.power)}
             figures={{
               Current: quantity(outlet.load.current, "A", 2),
-              "Energy counter": kilowattHours(outlet.load.energy),
+              "Energy counter": quantity(outlet.load.energy, "kWh", 1),
             }}
           />
         </Card>

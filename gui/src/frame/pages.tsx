@@ -1,23 +1,11 @@
 import type { ReactNode } from "react";
 import type { Access } from "../access";
 import type { RouteName } from "../api";
-import { AuditPage } from "../audit";
-import { AutomationsPage } from "../automations";
 import type { IconName } from "../components";
-import { DevicePage } from "../details/DevicePage";
-import { NodePage } from "../details/NodePage";
-import { OutletPage } from "../details/OutletPage";
-import { DiagnosticsPage } from "../diagnostics";
-import { EnergyPage } from "../energy";
-import { StatementPage } from "../energy/Statement";
-import { EquipmentPage } from "../equipment";
-import { FlowPage } from "../flow";
 import { OutletsPage } from "../outlets";
 import { OverviewPage } from "../overview";
-import { PathsPage } from "../paths";
 import type { Route } from "../route";
-import { SettingsPage } from "../settings";
-import { TransferPage } from "../transfer";
+import { onDemand } from "./onDemand";
 
 export interface Page {
   /** The first part of its address. */
@@ -49,20 +37,25 @@ const energy: Page = {
   id: "energy",
   title: "Energy",
   icon: "energy",
-  render: ({ query }) => <EnergyPage query={query} />,
+  render: ({ query }) => onDemand(({ EnergyPage }) => <EnergyPage query={query} />),
 };
 
 /** The pages that a phone's menu always shows. */
 export const mainPages: Page[] = [
   home,
   outlets,
-  { id: "equipment", title: "Equipment", icon: "equipment", render: (route) => <EquipmentPage route={route} /> },
+  {
+    id: "equipment",
+    title: "Equipment",
+    icon: "equipment",
+    render: (route) => onDemand(({ EquipmentPage }) => <EquipmentPage route={route} />),
+  },
   {
     id: "flow",
     title: "Flow",
     icon: "flow",
     allows: calling("GetFlowDiagram"),
-    render: ({ query }) => <FlowPage query={query} />,
+    render: ({ query }) => onDemand(({ FlowPage }) => <FlowPage query={query} />),
   },
   energy,
 ];
@@ -73,57 +66,68 @@ export const morePages: Page[] = [
     title: "Automations",
     icon: "automations",
     allows: wholeRack,
-    render: () => <AutomationsPage />,
+    render: () => onDemand(({ AutomationsPage }) => <AutomationsPage />),
   },
-  { id: "audit", title: "Audit", icon: "audit", render: (route) => <AuditPage route={route} /> },
+  {
+    id: "audit",
+    title: "Audit",
+    icon: "audit",
+    render: (route) => onDemand(({ AuditPage }) => <AuditPage route={route} />),
+  },
   {
     id: "paths",
     title: "Paths",
     icon: "paths",
     allows: calling("GetPaths"),
-    render: ({ rest }) => <PathsPage search={rest} />,
+    render: ({ rest }) => onDemand(({ PathsPage }) => <PathsPage search={rest} />),
   },
   {
     id: "settings",
     title: "Settings",
     icon: "settings",
     allows: calling("GetSource"),
-    render: ({ rest }) => <SettingsPage path={rest} />,
+    render: ({ rest }) => onDemand(({ SettingsPage }) => <SettingsPage path={rest} />),
   },
   {
     id: "transfer",
     title: "Export and import",
     icon: "transfer",
     allows: calling("ExportYAML"),
-    render: () => <TransferPage />,
+    render: () => onDemand(({ TransferPage }) => <TransferPage />),
   },
   {
     id: "diagnostics",
     title: "Diagnostics",
     icon: "diagnostics",
     allows: calling("GetDiagnostics"),
-    render: () => <DiagnosticsPage />,
+    render: () => onDemand(({ DiagnosticsPage }) => <DiagnosticsPage />),
   },
 ];
 
 export const pages: Page[] = [
   ...mainPages,
   ...morePages,
-  { id: "outlet", title: "Outlet", icon: "outlets", parent: outlets, render: ({ rest }) => <OutletPage path={rest} /> },
+  {
+    id: "outlet",
+    title: "Outlet",
+    icon: "outlets",
+    parent: outlets,
+    render: ({ rest }) => onDemand(({ OutletPage }) => <OutletPage path={rest} />),
+  },
   {
     id: "node",
     title: "Node",
     icon: "energy",
     parent: energy,
     allows: wholeRack,
-    render: ({ rest }) => <NodePage id={rest} />,
+    render: ({ rest }) => onDemand(({ NodePage }) => <NodePage id={rest} />),
   },
   {
     id: "statement",
     title: "Statement",
     icon: "energy",
     parent: energy,
-    render: (route) => <StatementPage route={route} />,
+    render: (route) => onDemand(({ StatementPage }) => <StatementPage route={route} />),
   },
   {
     id: "device",
@@ -131,6 +135,6 @@ export const pages: Page[] = [
     icon: "overview",
     parent: home,
     allows: wholeRack,
-    render: (route) => (route.rest ? <DevicePage route={route} /> : <OverviewPage />),
+    render: (route) => (route.rest ? onDemand(({ DevicePage }) => <DevicePage route={route} />) : <OverviewPage />),
   },
 ];

@@ -84,7 +84,7 @@ export const OutletRow = memo(
           <StateLabel outlet={outlet} sending={sending} />
         </td>
         <td className="number outlet-power">{watts(load.power)}</td>
-        {may("GetOutletHistory") && (
+        {may("GetTrends") && (
           <td className="wide-only">{trend && <Sparkline recent={[...trend, load.power ?? null]} />}</td>
         )}
         <td className="number muted wide-only">{quantity(load.current, "A", 2)}</td>

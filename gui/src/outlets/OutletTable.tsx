@@ -1,7 +1,7 @@
 import { useCallback, useState } from "react";
 import type { Rack, RackOutlet } from "../../../generated/ts/api";
 import { useAccess } from "../access";
-import { Card, Icon } from "../components";
+import { Card, Icon, Pager } from "../components";
 import { fedBy } from "../equipment/cords";
 import { decimal, plural, watts } from "../format";
 import { inFlight, outletTarget, switchPower } from "./commands";
@@ -28,7 +28,6 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
   const [sort, setSort] = useState<Sort>({ column: "number", descending: false });
   const [asked, setAsked] = useState<{ id: string; intent: Intent }>();
   const sending = inFlight.use();
-  const trends = useTrends();
   const { operates, administers, may } = useAccess();
   const Details = administers ? EditOutlet : DelayedDialog;
   const onIntent = useCallback((outlet: RackOutlet, intent: Intent) => {
@@ -41,6 +40,7 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
   const lastPage = Math.max(0, Math.ceil(outlets.length / pageSize) - 1);
   const page = Math.min(wanted, lastPage);
   const shown = outlets.slice(page * pageSize, (page + 1) * pageSize);
+  const trends = useTrends(shown);
   const pduOf = pduNames(rack.summary);
   const equipmentOf = fedBy(rack.summary);
   const several = rack.summary.devices.filter(({ probe, battery }) => !probe && !battery).length > 1;
@@ -64,20 +64,10 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
       </th>
     );
   };
-  const turn = (to: number, label: string, icon: "left" | "right") => (
-    <button
-      type="button"
-      className="button small square"
-      aria-label={label}
-      disabled={to < 0 || to > lastPage}
-      onClick={() => {
-        onPage(to);
-        scrollTo(0, 0);
-      }}
-    >
-      <Icon name={icon} />
-    </button>
-  );
+  const turn = (to: number) => {
+    onPage(to);
+    scrollTo(0, 0);
+  };
 
   return (
     <Card flush>
@@ -89,7 +79,7 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
             {several && <th className="by-pdu desktop-only">PDU</th>}
             {heading("state", "State", "desktop-only")}
             {heading("power", "Power", "number", true)}
-            {may("GetOutletHistory") && <th className="by-trend wide-only">Trend</th>}
+            {may("GetTrends") && <th className="by-trend wide-only">Trend</th>}
             {heading("current", "Current", "number wide-only", true)}
             {heading("energy", "Energy", "number desktop-only", true)}
             {operates && (
@@ -123,12 +113,7 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
             {lastPage > 0 && `${decimal(page * pageSize + 1)}–${decimal(page * pageSize + shown.length)} of `}
             {plural(outlets.length, "outlet")} · {watts(totalPower(outlets))}
           </span>
-          {lastPage > 0 && (
-            <span className="row push">
-              {turn(page - 1, "Previous page", "left")}
-              {turn(page + 1, "Next page", "right")}
-            </span>
-          )}
+          <Pager page={page} hasNext={page < lastPage} onPage={turn} />
         </footer>
       )}
       {subject &&

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
+import type { RackOutlet } from "../../../generated/ts/api";
 import { useAccess } from "../access";
 import { call } from "../api";
-import { currentRack } from "../live";
 import { useLoaded } from "../useFetched";
 
 export type Samples = (number | null)[];
@@ -9,22 +9,21 @@ export type Samples = (number | null)[];
 const kept = 30;
 const [width, height] = [96, 22];
 
-/** The recent power of each outlet: fetched once, then extended from the live readings. */
-export function useTrends(): Record<string, Samples> {
-  const allowed = useAccess().may("GetOutletHistory");
-  const { reply } = useLoaded(allowed ? [] : undefined, (signal) => call("GetOutletHistory", { signal }));
+/** The recent power of some outlets: fetched once, then extended from the live readings. */
+export function useTrends(outlets: RackOutlet[]): Record<string, Samples> {
+  const ids = outlets.map(({ id }) => id);
+  const wanted = useAccess().may("GetTrends") && ids.length > 0;
+  const load = (signal: AbortSignal) => call("GetTrends", { body: { outlets: ids }, signal });
+  const { reply } = useLoaded(wanted ? ids : undefined, load);
   const [trends, setTrends] = useState<Record<string, Samples>>({});
+  const extend = useEffectEvent(() => {
+    const extended = ({ id, load }: RackOutlet) => [id, [...(trends[id] ?? []), load.power ?? null].slice(-kept)];
+    setTrends(Object.fromEntries(outlets.map(extended)));
+  });
   useEffect(() => {
     if (!reply) return;
     setTrends(reply.outlets);
-    const extend = (last: Record<string, Samples>) =>
-      Object.fromEntries(
-        (currentRack()?.outlets ?? []).map(({ id, load }) => [
-          id,
-          [...(last[id] ?? []), load.power ?? null].slice(-kept),
-        ]),
-      );
-    const timer = setInterval(() => setTrends(extend), reply.step * 1000);
+    const timer = setInterval(extend, reply.step * 1000);
     return () => clearInterval(timer);
   }, [reply]);
   return trends;

@@ -39,7 +39,7 @@ export function refusal(outlet: RackOutlet, controllable: boolean, action: Switc
   return undefined;
 }
 
-/** The rack follows a command's reply by up to half a second. It never shows it for an outlet that was skipped. */
+/** The rack follows a command's reply by up to two seconds. It never shows it for an outlet that was skipped. */
 function untilShown(ids: string[], action: Switching): Promise<void> {
   const shows = ({ id, state, pending, unconfirmed }: RackOutlet) =>
     !ids.includes(id) || (!unconfirmed && (pending ?? state) === action);

@@ -1,6 +1,5 @@
-import { useMemo } from "react";
+import { useState } from "react";
 import type { RackOutlet } from "../../../generated/ts/api";
-import { currentRack } from "../live";
 
 const keys = {
   name: ({ name }: RackOutlet) => name,
@@ -30,13 +29,18 @@ function sorted(outlets: RackOutlet[], { column, descending }: Sort): RackOutlet
   });
 }
 
+function orderOf(outlets: RackOutlet[], sort: Sort) {
+  const placeOf = new Map(outlets.map((outlet, place) => [outlet, place]));
+  const places = sorted(outlets, sort).flatMap((outlet) => placeOf.get(outlet) ?? []);
+  return { sort, ids: outlets.map(({ id }) => id), places };
+}
+
 /** Sorts when asked to, or when outlets come or go, and never as readings change: rows must not move under the pointer. */
 export function useSteadyOrder(outlets: RackOutlet[], sort: Sort): RackOutlet[] {
-  const members = outlets.map(({ id }) => id).join("\n");
-  const order = useMemo(
-    () => (members ? sorted(currentRack()?.outlets ?? [], sort).map(({ id }) => id) : []),
-    [members, sort],
-  );
-  const byId = new Map(outlets.map((outlet) => [outlet.id, outlet]));
-  return order.flatMap((id) => byId.get(id) ?? []);
+  const [steady, setSteady] = useState(() => orderOf(outlets, sort));
+  const { ids } = steady;
+  const holds = steady.sort === sort && ids.length === outlets.length && outlets.every(({ id }, i) => id === ids[i]);
+  const order = holds ? steady : orderOf(outlets, sort);
+  if (!holds) setSteady(order);
+  return order.places.map((place) => outlets[place]).filter((outlet) => outlet !== undefined);
 }

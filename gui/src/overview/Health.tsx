@@ -1,5 +1,5 @@
 import type { RackCheck } from "../../../generated/ts/api";
-import { Badge, Card, SettingLink } from "../components";
+import { Badge, Card, SettingLink, usePaged } from "../components";
 import { capitalised, plural } from "../format";
 
 const levels = {
@@ -13,12 +13,13 @@ const levels = {
 const mostPdus = 4;
 
 const isFault = ({ level }: RackCheck) => level === "warn" || level === "bad";
+const isWorkingPdu = ({ id, level }: RackCheck) => id.startsWith("pdu:") && level === "good";
 
 function folded(checks: RackCheck[]): RackCheck[] {
-  const working = checks.filter(({ id, level }) => id.startsWith("pdu:") && level === "good");
+  const working = checks.filter(isWorkingPdu);
   if (working.length <= mostPdus) return checks;
   return checks.flatMap((check) => {
-    if (check !== working[0]) return working.includes(check) ? [] : [check];
+    if (check !== working[0]) return isWorkingPdu(check) ? [] : [check];
     return [{ ...check, title: plural(working.length, "PDU"), detail: "Answering" }];
   });
 }
@@ -32,10 +33,11 @@ function Verdict({ checks, lost }: { checks: RackCheck[]; lost: boolean }) {
 }
 
 export function Health({ checks, lost }: { checks: RackCheck[]; lost: boolean }) {
+  const { shown, foot } = usePaged(folded(checks), 20, "check");
   return (
     <Card title="Health" flush aside={<Verdict checks={checks} lost={lost} />}>
       <ul className="ruled">
-        {folded(checks).map((check) => {
+        {shown.map((check) => {
           const { tone, word } = levels[check.level];
           return (
             <li key={check.id}>
@@ -54,6 +56,7 @@ export function Health({ checks, lost }: { checks: RackCheck[]; lost: boolean })
           );
         })}
       </ul>
+      {foot}
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import type { CapacityReport, CircuitKind, RackBattery, RackCircuit, RackDevice } from "../../../generated/ts/api";
-import { Badge, Card } from "../components";
+import { Badge, Card, usePaged } from "../components";
 import { duration, quantity, unknown, watts } from "../format";
 import { deviceHref } from "../route";
 import { amperes, circuitId, isOver, isRated, LoadBar, nominal, ownLoad, type RatedLoad } from "./LoadBar";
@@ -145,11 +145,18 @@ function PduLoad({ pdu, loadOf }: { pdu: RackDevice; loadOf(circuit: RackCircuit
 
 export function Loads({ pdus, capacity }: { pdus: RackDevice[]; capacity: CapacityReport }) {
   const loads = new Map(capacity.circuits.map((load) => [circuitId(load), load]));
-  return pdus.map((pdu) => {
+  const { shown, foot } = usePaged(pdus, 12, "device");
+  const cards = shown.map((pdu) => {
     const loadOf = (circuit: RackCircuit) => {
       const reported = loads.get(circuitId({ instanceId: pdu.instance, deviceId: pdu.id, key: circuit.key }));
       return [reported, ownLoad(circuit, capacity)].find(isRated);
     };
     return <PduLoad key={`${pdu.instance}/${pdu.id}`} pdu={pdu} loadOf={loadOf} />;
   });
+  return (
+    <>
+      {cards}
+      {foot}
+    </>
+  );
 }

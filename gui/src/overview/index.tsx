@@ -2,14 +2,13 @@ import "./overview.css";
 import { useAccess } from "../access";
 import { Notice, PageHeader, SettingLink } from "../components";
 import { plural } from "../format";
+import { onDemand } from "../frame/onDemand";
 import { StorageNotice, useStorage } from "../history/storage";
 import { needsSetup, useAllCurrent, useLink, useRack } from "../live";
-import { SetupGuide } from "../settings";
 import { Capacity } from "./Capacity";
 import { Health } from "./Health";
 import { Loads } from "./Loads";
 import { Alarms, LargestLoads, Probes } from "./lists";
-import { OwnerOverview } from "./OwnerOverview";
 import { TotalPower } from "./TotalPower";
 
 export function OverviewPage() {
@@ -21,7 +20,7 @@ export function OverviewPage() {
   if (!rack) return <PageHeader title="Overview" lead="Loading…" />;
 
   const { summary, outlets } = rack;
-  if (limited) return <OwnerOverview rack={rack} storage={storage} />;
+  if (limited) return onDemand(({ OwnerOverview }) => <OwnerOverview rack={rack} storage={storage} />);
   if (needsSetup(summary) && !administers) {
     return (
       <>
@@ -35,7 +34,9 @@ export function OverviewPage() {
     return (
       <>
         {fault && <Notice tone="bad">{fault.detail}</Notice>}
-        <SetupGuide />
+        {onDemand(({ SetupGuide }) => (
+          <SetupGuide />
+        ))}
       </>
     );
   }

@@ -1,5 +1,5 @@
 import type { EquipmentStatus, Rack, RackAlarm, RackDevice, RackOutlet, RackSensor } from "../../../generated/ts/api";
-import { Badge, Card } from "../components";
+import { Badge, Card, usePaged } from "../components";
 import { capitalised, decimal, quantity, sentence, watts } from "../format";
 import { keyed } from "../keyed";
 import { pduNames } from "../outlets/rack";
@@ -14,6 +14,7 @@ interface AlarmsProps {
 
 export function Alarms({ alarms, equipment, blind }: AlarmsProps) {
   const alarmed = equipment.filter(({ alarm }) => alarm);
+  const { shown, foot } = usePaged(alarms, 20, "PDU alarm");
   const count = alarms.length + alarmed.length;
   return (
     <Card title="Alarms" flush aside={count > 0 && <Badge tone="bad">{decimal(count)} active</Badge>}>
@@ -34,7 +35,7 @@ export function Alarms({ alarms, equipment, blind }: AlarmsProps) {
             </div>
           </li>
         ))}
-        {keyed(alarms, (a) => [a.instance, a.device, a.source, a.measurement]).map(([key, alarm]) => (
+        {keyed(shown, (a) => [a.instance, a.device, a.source, a.measurement]).map(([key, alarm]) => (
           <li key={key}>
             <span className="dot" data-tone={alarm.severity === "warning" ? "warn" : "bad"} />
             <div className="grow">
@@ -47,6 +48,7 @@ export function Alarms({ alarms, equipment, blind }: AlarmsProps) {
           </li>
         ))}
       </ul>
+      {foot}
     </Card>
   );
 }
@@ -57,11 +59,12 @@ function reading({ value, units }: RackSensor): string {
 
 export function Probes({ devices }: { devices: RackDevice[] }) {
   const probes = devices.filter(({ probe, sensors }) => probe || sensors.length > 0);
+  const { shown, foot } = usePaged(probes, 12, "device");
   if (probes.length === 0) return null;
   return (
     <Card title={probes.every(({ probe }) => probe) ? "Probes" : "Sensors"} flush>
       <ul className="ruled">
-        {probes.map(({ instance, id, name, stale, sensors }) => (
+        {shown.map(({ instance, id, name, stale, sensors }) => (
           <li key={`${instance}/${id}`}>
             <div className="grow">
               <a className="plain" href={deviceHref(id)}>
@@ -85,6 +88,7 @@ export function Probes({ devices }: { devices: RackDevice[] }) {
           </li>
         ))}
       </ul>
+      {foot}
     </Card>
   );
 }

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -98,8 +99,8 @@ func (h *Recent) Total(now time.Time) api.PowerHistory {
 	return api.PowerHistory{Start: (last + 1 - int64(len(power))) * totalStep, Step: totalStep, Power: power}
 }
 
-// Outlets returns the recent power of each outlet that has had any.
-func (h *Recent) Outlets(now time.Time) api.OutletHistory {
+// Outlets returns the recent power of each outlet that has had any. With IDs, it keeps to those outlets.
+func (h *Recent) Outlets(now time.Time, only ...string) api.OutletHistory {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	last := lastSlot(now, outletStep)
@@ -109,9 +110,11 @@ func (h *Recent) Outlets(now time.Time) api.OutletHistory {
 			break
 		}
 	}
-	outlets := make(map[string][]*float64, len(h.outlets))
+	outlets := map[string][]*float64{}
 	for key, samples := range h.outlets {
-		outlets[OutletID(key.instance, key.OutletRef)] = samples.upTo(last)
+		if id := OutletID(key.instance, key.OutletRef); len(only) == 0 || slices.Contains(only, id) {
+			outlets[id] = samples.upTo(last)
+		}
 	}
 	return api.OutletHistory{Start: (last + 1 - outletSamples) * outletStep, Step: outletStep, Outlets: outlets}
 }

@@ -119,6 +119,14 @@ func (rt *Router) Spool(routes ...api.Route) {
 	}
 }
 
+// Compress sends the replies of routes that have handlers as gzip, to the clients that accept it. They must hold nothing
+// secret, because the size of a compressed reply tells an eavesdropper whether a text of their choice occurs in it.
+func (rt *Router) Compress(routes ...api.Route) {
+	for _, route := range routes {
+		rt.HandleHTTP(route, compressed(rt.handlers[route.Name]))
+	}
+}
+
 // Mux returns a mux that serves the table. It panics if a route has no handler.
 func (rt *Router) Mux() *http.ServeMux {
 	mux := http.NewServeMux()

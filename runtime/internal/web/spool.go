@@ -13,7 +13,8 @@ import (
 )
 
 // Spool bounds the memory of replies that grow with the fleet. It builds one reply at a time, and holds it
-// compressed while the client reads it. Requests that wait for the same reply share it.
+// compressed while the client reads it. Requests that wait for the same reply share it. A client that accepts
+// gzip gets it compressed, so the rule of [Router.Compress] applies.
 type Spool struct {
 	// turn is held while a reply is built, and carries the last one.
 	turn chan *spooled
@@ -30,7 +31,7 @@ func NewSpool() *Spool {
 func (s *Spool) Wrap(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if reply := s.replyTo(r, next); reply != nil {
-			reply.send(w)
+			reply.send(w, r)
 		}
 	})
 }
@@ -47,12 +48,22 @@ func (s *Spool) replyTo(r *http.Request, next http.Handler) *spooled {
 	}
 	// A reply that was begun after the request came is as fresh as one of its own would be.
 	if last.key != key || !last.begun.After(asked) {
-		reply := &spooled{key: key, begun: time.Now(), header: http.Header{}}
-		next.ServeHTTP(reply, r)
-		reply.finish()
-		last = reply
+		last = record(next, r)
+		last.key = key
 	}
 	return last
+}
+
+func record(next http.Handler, r *http.Request) *spooled {
+	reply := &spooled{begun: time.Now(), header: http.Header{}}
+	next.ServeHTTP(reply, r)
+	reply.finish()
+	return reply
+}
+
+// compressed sends a handler's replies as gzip to the clients that accept it.
+func compressed(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { record(next, r).send(w, r) })
 }
 
 // spooled is an [http.ResponseWriter] that keeps the reply.
@@ -88,10 +99,14 @@ func (s *spooled) finish() {
 }
 
 // send ignores errors, which mean that the client has left.
-func (s *spooled) send(w http.ResponseWriter) {
-	maps.Copy(w.Header(), s.header)
+func (s *spooled) send(w http.ResponseWriter, r *http.Request) {
+	maps.Copy(w.Header(), s.header.Clone())
+	w.Header().Add("Vary", "Accept-Encoding")
+	if !s.encoded() && s.body.Len() > 0 && AcceptsGzip(r) {
+		w.Header().Set("Content-Encoding", "gzip")
+	}
 	w.WriteHeader(cmp.Or(s.status, http.StatusOK))
-	if s.encoded() {
+	if w.Header().Get("Content-Encoding") != "" {
 		_, _ = w.Write(s.body.Bytes())
 	} else if plain, err := gzip.NewReader(bytes.NewReader(s.body.Bytes())); err == nil {
 		_, _ = io.Copy(w, plain) //nolint:gosec // It is our own reply.

@@ -57,7 +57,7 @@ func TestASpooledReplyIsHeldCompressedAndArrivesAsWritten(t *testing.T) {
 				_, _ = io.WriteString(w, text)
 			}))
 		reply := httptest.NewRecorder()
-		held.send(reply)
+		held.send(reply, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil))
 		if reply.Code != http.StatusTeapot || reply.Body.String() != text || reply.Header().Get("Content-Encoding") != encoding {
 			t.Errorf("with %q, got %d, %v and %d bytes", encoding, reply.Code, reply.Header(), reply.Body.Len())
 		}

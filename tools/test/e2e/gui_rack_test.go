@@ -37,6 +37,28 @@ func TestTheAppIsServedPackedOrNot(t *testing.T) {
 	r.get("/api/nothing").want(http.StatusNotFound, `"ok":false`)
 }
 
+func TestReadingsAreCompressedButNothingConfidential(t *testing.T) {
+	t.Parallel()
+	r := startGUI(t, nil)
+	for want, routes := range map[string][]api.Route{
+		"gzip": {api.GetRack.Route(), api.GetHistory.Route(), api.GetPaths.Route()},
+		"":     {api.GetConfig.Route(), api.GetSource.Route(), api.GetDiagnostics.Route(), api.SearchAudit.Route()},
+	} {
+		for _, route := range routes {
+			if got := r.get(route.Path, "Accept-Encoding", "gzip").want(http.StatusOK).header.Get("Content-Encoding"); got != want {
+				t.Errorf("%s has the encoding %q, want %q", route.Name, got, want)
+			}
+		}
+	}
+	r.post(api.GetTrends.Path, api.TrendRequest{}).want(http.StatusBadRequest, "from 1 to 200 outlets")
+	harness.Eventually(t, func() error {
+		if got := as[api.OutletHistory](r.post(api.GetTrends.Path, api.TrendRequest{Outlets: []string{"default/A1/1", "none"}})); len(got.Outlets) != 1 {
+			return fmt.Errorf("the trends are %v", got)
+		}
+		return nil
+	})
+}
+
 func TestReadingsAndAnOutage(t *testing.T) {
 	t.Parallel()
 	r := startGUI(t, nil)

@@ -120,9 +120,14 @@ func (c *guiClient) awaitUp() {
 // It fails the test if a line on the way holds a forbidden text.
 func (c *guiClient) events() func(text string, forbidden ...string) bool {
 	c.t.Helper()
+	return c.eventsAt(api.GetEvents.Path)
+}
+
+func (c *guiClient) eventsAt(path string) func(text string, forbidden ...string) bool {
+	c.t.Helper()
 	ctx, cancel := context.WithTimeout(c.t.Context(), harness.Patience)
 	c.t.Cleanup(cancel)
-	response, err := c.open(ctx, http.MethodGet, "/api/events", nil) //nolint:bodyclose // Its context ends it.
+	response, err := c.open(ctx, http.MethodGet, path, nil) //nolint:bodyclose // Its context ends it.
 	harness.Must(c.t, err)
 	lines := bufio.NewScanner(response.Body)
 	return func(text string, forbidden ...string) bool {

@@ -106,7 +106,7 @@ func TestNoSecretReachesTheBrowser(t *testing.T) {
 
 	bodies := exported.body + imported.body + r.post("/api/config/manifest", draft).want(http.StatusOK, "kind: RpduConfig").body
 	for _, route := range api.GUI {
-		if route.Method == http.MethodGet && route.Name != api.GetEvents.Name {
+		if route.Method == http.MethodGet && !strings.HasPrefix(route.Path, api.GetEvents.Path) {
 			bodies += r.get(route.Path).body
 		}
 	}

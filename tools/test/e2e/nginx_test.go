@@ -100,7 +100,7 @@ func (p *proxied) wantWorkingApp(page reply, user string) {
 	}
 	p.get(p.gui+"api/status").want(http.StatusOK, `"user":"`+user+`"`)
 
-	stream := p.open(http.MethodGet, p.gui+"api/events", "")
+	stream := p.open(http.MethodGet, p.gui+"api/events/compact", "")
 	defer stream.Body.Close()
 	lines := bufio.NewScanner(stream.Body)
 	awaitEvent := func(text string) {

@@ -58,9 +58,9 @@ func (r *rolesRig) token(name string) *guiClient {
 func mayCall(route string) []string {
 	for routes, callers := range map[string]string{
 		"GetHealth ListReadings ListOutlets GetOutlet ListEnergy QueryHistory ListAudit ListEquipment GetEquipment " +
-			"GetStatus GetRack GetEvents GetStorage GetEnergyReport GetChart SearchAudit": "viewer operator watcher tenant",
+			"GetStatus GetRack GetEvents GetCompactEvents GetStorage GetEnergyReport GetChart SearchAudit": "viewer operator watcher tenant",
 		"ListInstances ListSnapshots ListDevices ListGroups GetCapacity GetFlow ListAutomations " +
-			"GetLiveData GetHistory GetOutletHistory GetFlowDiagram GetPaths": "viewer operator",
+			"GetLiveData GetHistory GetOutletHistory GetTrends GetFlowDiagram GetPaths": "viewer operator",
 		"ControlOutlet ControlEquipment Control": "operator tenant",
 		"ControlGroup ControlAutomation":         "operator",
 	} {
@@ -187,10 +187,12 @@ func TestATenantReachesOnlyTheirEquipment(t *testing.T) {
 	}
 
 	whole, narrow := r.user("viewer").events(), user.events()
+	compactWhole, compactNarrow := r.user("viewer").eventsAt(api.GetCompactEvents.Path), user.eventsAt(api.GetCompactEvents.Path)
 	r.pdu.Set("data.dev.A1.outlet.1.measurement.0.value", "777")
 	whole(":777")
+	compactWhole("777]")
 	r.pdu.Set("data.dev.A1.outlet.0.measurement.0.value", "555")
-	if !narrow(":555", ":777", "vault", "Storage") {
+	if !narrow(":555", ":777", "vault", "Storage") || !compactNarrow("[555]", "777]", "vault", "Storage") {
 		t.Fatal("the tenant's stream has ended")
 	}
 	r.bridge.ChangeSettings(tree{"Equipment.vault.Outlets": []tree{{"Pdu": "default", "Device": "A1", "Outlet": 1}}})
@@ -206,7 +208,7 @@ func TestATenantReachesOnlyTheirEquipment(t *testing.T) {
 func TestChangesOfAccessApplyAtOnce(t *testing.T) {
 	r := startWithRoles(t)
 	admin, operator, viewer := r.user("admin"), r.user("operator"), r.user("viewer")
-	lowered, removed := operator.events(), viewer.events()
+	lowered, removed := operator.events(), viewer.eventsAt(api.GetCompactEvents.Path)
 	lowered("event: rack")
 	removed("event: rack")
 	draft := admin.draft(tree{"Gui.Users.operator.Role": "viewer", "Gui.Users.new": tree{"Password": "chosen by hand"}, "Api.Tokens.operator.Expires": "2020-01-01"})

@@ -31,7 +31,7 @@ type files struct{ from fs.FS }
 
 func (f *files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
-	content, encoding, err := f.read(name, strings.Contains(r.Header.Get("Accept-Encoding"), "gzip"))
+	content, encoding, err := f.read(name, web.AcceptsGzip(r))
 	if err != nil {
 		web.Fail(w, web.Errorf(http.StatusNotFound, "There is no such page or route."))
 		return

@@ -133,12 +133,15 @@ func (s *Server) routes() http.Handler {
 		Audit: s.Storage.Audit.Record, Source: control.FromGUI, Flush: s.Storage.Audit.Flush,
 		Body: web.BodyRules{Limit: web.MaxBody, Describe: describeBody},
 	}
-	rt.HandleHTTP(api.GetEvents.Route(), &streams{rack: s.rack, store: s.Store, stopped: s.stopped})
+	events := &streams{rack: s.rack, store: s.Store, stopped: s.stopped}
+	rt.HandleHTTP(api.GetEvents.Route(), events.in(plainFormat))
+	rt.HandleHTTP(api.GetCompactEvents.Route(), events.in(compactFormat))
 	web.Handle(rt, api.GetStatus, s.status)
 	web.Handle(rt, api.GetLiveData, s.liveData)
 	web.Handle(rt, api.GetRack, func(c bare) (api.Rack, error) { return narrow(s.rack(), web.Holdings(c.Context(), s.Store)), nil })
 	web.HandleValue(rt, api.GetHistory, func() api.PowerHistory { return s.Storage.Recent.Total(time.Now()) })
 	web.HandleValue(rt, api.GetOutletHistory, func() api.OutletHistory { return s.Storage.Recent.Outlets(time.Now()) })
+	web.Handle(rt, api.GetTrends, s.trends)
 	stored := history.Handlers{Storage: s.Storage, Graph: s.Flow}
 	web.HandleValue(rt, api.GetStorage, func() api.StorageInfo { return s.Storage.Info(time.Now()) })
 	web.HandleAs(rt, api.GetEnergyReport, stored.Energy)
@@ -169,6 +172,8 @@ func (s *Server) routes() http.Handler {
 	web.Handle(rt, api.Restart, s.restart)
 	rt.Spool(api.GetLiveData.Route(), api.GetRack.Route(), api.GetOutletHistory.Route(), api.GetOverridables.Route(), api.GetPaths.Route())
 	rt.Spool(api.GetEnergyReport.Route(), api.GetFlowDiagram.Route()) // They wait for the database, so they have a spool of their own.
+	// Never the settings, the logs or the audit trail: they are confidential, and a stranger can put text into some.
+	rt.Compress(api.GetHistory.Route(), api.GetTrends.Route(), api.GetChart.Route(), api.GetForm.Route())
 
 	mux := rt.Mux()
 	mux.Handle("GET /", &files{from: s.Files})

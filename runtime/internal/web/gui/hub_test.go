@@ -14,15 +14,15 @@ import (
 )
 
 // manual returns a hub that publishes only when it is told to.
-func manual(current func() api.Rack) *hub {
-	h := newHub(current)
+func manual(f *format, current func() api.Rack) *hub {
+	h := newHub(f, current)
 	h.publishing = true
 	return h
 }
 
 func TestOnlyChangesAreSentAndEncodedOnce(t *testing.T) {
 	outlets := []api.RackOutlet{{ID: "a", OnDelay: new(5.0)}, {ID: "b"}}
-	h := manual(func() api.Rack { return api.Rack{Outlets: append([]api.RackOutlet{}, outlets...)} })
+	h := manual(plainFormat, func() api.Rack { return api.Rack{Outlets: append([]api.RackOutlet{}, outlets...)} })
 	first, second := h.join(), h.join()
 	want := func(prefix string) {
 		t.Helper()
@@ -30,8 +30,8 @@ func TestOnlyChangesAreSentAndEncodedOnce(t *testing.T) {
 		if len(first) != 1 || len(second) != 1 {
 			t.Fatalf("%d and %d events are waiting, want one each", len(first), len(second))
 		}
-		if a, b := <-first, <-second; !strings.HasPrefix(string(a), prefix) || &a[0] != &b[0] {
-			t.Errorf("got %q and %q, want the same bytes, starting %q", a, b, prefix)
+		if a, b := <-first, <-second; !strings.HasPrefix(string(a.Text), prefix) || a != b {
+			t.Errorf("got %q and %q, want the same bytes, starting %q", a.Text, b.Text, prefix)
 		}
 	}
 	want("event: rack\n")
@@ -45,7 +45,7 @@ func TestOnlyChangesAreSentAndEncodedOnce(t *testing.T) {
 
 func TestASlowClientIsDroppedAndDelaysNobody(t *testing.T) {
 	var watts atomic.Int32
-	h := manual(func() api.Rack { return api.Rack{Summary: api.RackSummary{Power: new(float64(watts.Add(1)))}} })
+	h := manual(plainFormat, func() api.Rack { return api.Rack{Summary: api.RackSummary{Power: new(float64(watts.Add(1)))}} })
 	slow, quick := h.join(), h.join()
 	for range 2 * backlog {
 		if _, open := <-quick; !open {
@@ -66,11 +66,11 @@ func BenchmarkPublish(b *testing.B) {
 		sections += fmt.Sprintf("  p%d: {Connection: {Host: '127.0.0.1:%d'}}\n", i, i+1)
 	}
 	store := fleettest.Store(b, sections)
-	h := manual(func() api.Rack { return buildRack(store.Config(), store.Views(), health.Report{}, time.Now()) })
+	h := manual(compactFormat, func() api.Rack { return buildRack(store.Config(), store.Views(), health.Report{}, time.Now()) })
 	events := h.join()
 	for round := 0; b.Loop(); round++ {
 		b.StopTimer()
-		b.ReportMetric(float64(len(<-events)), "bytes/event")
+		b.ReportMetric(float64(len((<-events).Text)), "bytes/event")
 		for i := range pdus {
 			snapshot := fleettest.Snapshot(fmt.Sprint("D", i), outlets)
 			for _, outlet := range snapshot.Devices[0].Outlets {

@@ -11,6 +11,8 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web"
 )
 
+const mostTrends = 200
+
 func (s *Server) liveData(c web.Call[api.LiveQuery, api.None]) (api.LiveData, error) {
 	instance := cmp.Or(c.Params.Instance, s.Store.Config().Primary)
 	view := s.Store.View(instance)
@@ -21,6 +23,13 @@ func (s *Server) liveData(c web.Call[api.LiveQuery, api.None]) (api.LiveData, er
 		return api.LiveData{}, web.Errorf(http.StatusServiceUnavailable, "The PDU is not answering: %v", err)
 	}
 	return liveDataOf(view), nil
+}
+
+func (s *Server) trends(c web.Call[api.None, api.TrendRequest]) (api.OutletHistory, error) {
+	if count := len(c.Body.Outlets); count == 0 || count > mostTrends {
+		return api.OutletHistory{}, web.Errorf(http.StatusBadRequest, "Name from 1 to %d outlets, not %d.", mostTrends, count)
+	}
+	return s.Storage.Recent.Outlets(time.Now(), c.Body.Outlets...), nil
 }
 
 func (s *Server) overridables() api.Overridables { return overridablesOf(s.Store.Views()) }

@@ -9,41 +9,53 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/access"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/equipment"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/web"
 )
 
 // signInInterval is how soon a silent stream ends after its sign-in has.
 const signInInterval = 250 * time.Millisecond
 
-// streams serves the event stream. Users who are limited to the same owners share a hub, as do all others.
+var retry = web.NewChunk([]byte("retry: 3000\n\n"))
+
+// streams serves the event streams. Users who are limited to the same owners share a hub, as do all others.
 type streams struct {
 	rack    func() api.Rack
 	store   *fleet.Store
 	stopped <-chan struct{}
 
 	mu   sync.Mutex
-	hubs map[string]*hub
+	hubs map[audience]*hub
 
 	// The hubs of limited users share one recent rack, since building it is most of their work.
 	building sync.Mutex
 	recent   *api.Rack
 }
 
-func (s *streams) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+// audience is the clients that get the same events.
+type audience struct {
+	scope  string
+	format *format
+}
+
+func (s *streams) in(f *format) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, f) }
+}
+
+func (s *streams) serve(w http.ResponseWriter, r *http.Request, f *format) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
 	if r.Method == http.MethodHead {
 		return
 	}
-	h := s.hubFor(access.CallerOf(r.Context()))
+	h := s.hubFor(access.CallerOf(r.Context()), f)
 	events := h.join()
 	defer h.leave(events)
-	connection, ticks := http.NewResponseController(w), time.Tick(signInInterval)
+	stream, ticks := web.NewStream(w, r), time.Tick(signInInterval)
+	defer stream.Close()
 	// The sign-in is checked before each write, so that nothing is sent after it has ended.
-	for next, open := []byte("retry: 3000\n\n"), true; open && access.StillSignedIn(r.Context()); {
-		if next != nil {
-			if _, err := w.Write(next); err != nil || connection.Flush() != nil {
-				return
-			}
+	for next, open := retry, true; open && access.StillSignedIn(r.Context()); {
+		if next != nil && stream.Send(next) != nil {
+			return
 		}
 		select {
 		case next, open = <-events:
@@ -57,20 +69,21 @@ func (s *streams) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *streams) hubFor(caller access.Caller) *hub {
+func (s *streams) hubFor(caller access.Caller, f *format) *hub {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if h := s.hubs[caller.Scope()]; h != nil {
+	key := audience{caller.Scope(), f}
+	if h := s.hubs[key]; h != nil {
 		return h
 	}
-	h := newHub(s.rack)
+	h := newHub(f, s.rack)
 	if caller.Limited() {
-		h = newHub(func() api.Rack { return narrow(s.recentRack(), equipment.HeldBy(s.store, caller.Owners)) })
+		h = newHub(f, func() api.Rack { return narrow(s.recentRack(), equipment.HeldBy(s.store, caller.Owners)) })
 	}
 	if s.hubs == nil {
-		s.hubs = map[string]*hub{}
+		s.hubs = map[audience]*hub{}
 	}
-	s.hubs[caller.Scope()] = h
+	s.hubs[key] = h
 	return h
 }
 
