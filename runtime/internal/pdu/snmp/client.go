@@ -78,7 +78,7 @@ func (c *client) read(ctx context.Context, size int, build func(size int) reques
 
 func (c *client) ping(ctx context.Context) (err error) {
 	for range 2 {
-		_, err = c.send(ctx, c.wait(), func(conn *gosnmp.GoSNMP) (*gosnmp.SnmpPacket, error) { return conn.Get([]string{sysUpTime}) })
+		_, err = c.send(ctx, c.wait(), func(conn connection) (*gosnmp.SnmpPacket, error) { return conn.Get([]string{sysUpTime}) })
 		if !errors.Is(err, errSilent) || 2*c.wait() > c.timeout {
 			break
 		}
@@ -91,7 +91,7 @@ func (c *client) get(ctx context.Context, names []string) (map[string]value, err
 	values := make(map[string]value, len(names))
 	for limit := maxBatch; len(names) > 0; {
 		reply, size, err := c.read(ctx, min(len(names), limit), func(size int) request {
-			return func(conn *gosnmp.GoSNMP) (*gosnmp.SnmpPacket, error) { return conn.Get(names[:size]) }
+			return func(conn connection) (*gosnmp.SnmpPacket, error) { return conn.Get(names[:size]) }
 		})
 		if err != nil {
 			return nil, err

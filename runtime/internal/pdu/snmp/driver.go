@@ -60,8 +60,8 @@ type Driver struct {
 	plan      *pollPlan
 
 	mu sync.Mutex
-	// writes is the commands of the last layout. The map is replaced, and never changed.
-	writes map[writeKey]command
+	// targets is the outlets of the last layout. The map is replaced, and never changed.
+	targets map[pdu.OutletRef]*target
 	// renamed says when each label was written that discovery may not have seen. Polls read these too.
 	renamed map[string]time.Time
 }
@@ -116,7 +116,7 @@ func (d *Driver) Read(ctx context.Context) (*pdu.Snapshot, error) {
 // poll reads the values that change. It reports whether the layout still describes the device.
 func (d *Driver) poll(ctx context.Context) (current bool, err error) {
 	cells := slices.Concat(d.plan.cells, d.watchedLabels())
-	names := namesOf(d.plan.identity)
+	names := slices.Grow(namesOf(d.plan.identity), 1+len(cells))
 	if d.plan.upTime > 0 {
 		names = append(names, sysUpTime)
 	}
@@ -183,7 +183,7 @@ func (d *Driver) discover(ctx context.Context) error {
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.writes = d.inventory.writes(plan.identity)
+	d.targets = d.inventory.targets(plan.identity)
 	// A PDU may take a while to show a new label.
 	maps.DeleteFunc(d.renamed, func(_ string, written time.Time) bool { return began.Sub(written) > minLayoutAge })
 	return nil

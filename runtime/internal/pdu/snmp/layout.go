@@ -25,6 +25,8 @@ type unit struct {
 	manufacturer, model, serial, firmware *cell
 	status                                status
 	parts                                 map[partKey]*part
+	// entities and outlets are in the order of a snapshot.
+	entities, outlets []*part
 }
 
 type partKey struct {
@@ -34,12 +36,15 @@ type partKey struct {
 
 // part is the device itself, an outlet or an entity.
 type part struct {
+	key partKey
+	// name is the title of its key.
+	name     string
 	label    *cell
 	rating   pdu.Reading
 	readings []reading
 	alarms   []alarm
 	relay    relay
-	commands map[pdu.Action]command
+	commands []command
 }
 
 // layout reads each table of the family that is needed. Units count from the lowest that is found,
@@ -81,6 +86,7 @@ func (t *tree) layout(ctx context.Context, lowest int) (*layout, error) {
 	}
 	for _, u := range l.units {
 		u.complete(t.Ups)
+		u.entities, u.outlets = u.list(entityKinds...), u.list(model.PartOutlet)
 	}
 	return l, nil
 }
@@ -94,7 +100,7 @@ func (l *layout) unit(number int) *unit {
 
 func (u *unit) part(key partKey) *part {
 	if u.parts[key] == nil {
-		u.parts[key] = &part{}
+		u.parts[key] = &part{key: key, name: key.title()}
 	}
 	return u.parts[key]
 }
@@ -109,6 +115,15 @@ func (u *unit) numbers(kind model.SnmpPart) []int {
 	}
 	slices.Sort(numbers)
 	return numbers
+}
+
+func (u *unit) list(kinds ...model.SnmpPart) (parts []*part) {
+	for _, kind := range kinds {
+		for _, number := range u.numbers(kind) {
+			parts = append(parts, u.parts[partKey{kind, number}])
+		}
+	}
+	return parts
 }
 
 // apply adds what a row says to what earlier tables said.
@@ -134,6 +149,7 @@ func (t *tree) apply(r row, u *unit, p *part) {
 		p.relay = relay{&table.State, at(table.State.Oid)}
 	}
 	p.rating = cmp.Or(p.rating, rating(table.Rating, at(table.Rating.Oid).get()))
+	p.readings = slices.Grow(p.readings, len(table.Readings))
 	for i := range table.Readings {
 		if reading, ok := t.reading(&table.Readings[i], r.index); ok {
 			p.readings = append(p.readings, reading)

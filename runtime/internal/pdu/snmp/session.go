@@ -29,8 +29,16 @@ var (
 	}
 )
 
+// connection is a [communityConn], or a [gosnmp.GoSNMP] for v3.
+type connection interface {
+	Get(names []string) (*gosnmp.SnmpPacket, error)
+	GetNext(names []string) (*gosnmp.SnmpPacket, error)
+	GetBulk(names []string, nonRepeaters uint8, repetitions uint32) (*gosnmp.SnmpPacket, error)
+	Set(variables []gosnmp.SnmpPDU) (*gosnmp.SnmpPacket, error)
+}
+
 // request sends one message and waits for its reply.
-type request func(*gosnmp.GoSNMP) (*gosnmp.SnmpPacket, error)
+type request func(connection) (*gosnmp.SnmpPacket, error)
 
 // session is the socket to one agent. It keeps one request in flight, since a PDU's
 // processor is slow and drops what it cannot queue.
@@ -39,8 +47,9 @@ type session struct {
 	login   model.Snmp
 	// turn is held for a request. Waiters are served in order, so a command waits for
 	// one request of a poll and not for all of it.
-	turn chan struct{}
-	conn *gosnmp.GoSNMP
+	turn   chan struct{}
+	socket net.Conn
+	conn   connection
 }
 
 func newSession(address string, login model.Snmp) *session {
@@ -49,7 +58,7 @@ func newSession(address string, login model.Snmp) *session {
 	return &session{address: address, login: login, turn: make(chan struct{}, 1)}
 }
 
-// send makes a request with gosnmp's retries off.
+// send makes a request once, without retries.
 func (s *session) send(ctx context.Context, wait time.Duration, send request) (*gosnmp.SnmpPacket, error) {
 	select {
 	case s.turn <- struct{}{}:
@@ -62,16 +71,20 @@ func (s *session) send(ctx context.Context, wait time.Duration, send request) (*
 			return nil, cmp.Or(context.Cause(ctx), explainNetwork(err))
 		}
 	}
-	conn, answered := s.conn, false
-	conn.Timeout, conn.Community, conn.PreSend = wait, s.login.Community.Reveal(), nil
-	conn.OnRecv = func(*gosnmp.GoSNMP) { answered = true }
-	// gosnmp does not watch a context while it waits.
-	stop := context.AfterFunc(ctx, func() { conn.Conn.Close() })
-	reply, err := send(conn)
+	socket, answered := s.socket, false
+	switch conn := s.conn.(type) {
+	case *communityConn:
+		conn.wait, conn.community, conn.preSend = wait, s.login.Community.Reveal(), nil
+	case *gosnmp.GoSNMP:
+		conn.Timeout, conn.PreSend, conn.OnRecv = wait, nil, func(*gosnmp.GoSNMP) { answered = true }
+	}
+	// A connection does not watch a context while it waits.
+	stop := context.AfterFunc(ctx, func() { socket.Close() })
+	reply, err := send(s.conn)
 	if err == nil && reply.PDUType == gosnmp.Report {
 		err = gosnmp.ErrNotInTimeWindow
 	}
-	if reports, v3 := conn.Conn.(*reportConn); v3 && err != nil {
+	if reports, v3 := socket.(*reportConn); v3 && err != nil {
 		err = cmp.Or(reports.fault, err)
 	}
 	if !stop() || err != nil {
@@ -86,6 +99,13 @@ func (s *session) send(ctx context.Context, wait time.Duration, send request) (*
 }
 
 func (s *session) connect(ctx context.Context, wait time.Duration) error {
+	if s.login.Version != model.SnmpV3 {
+		socket, err := (&net.Dialer{Timeout: wait}).DialContext(ctx, "udp", s.address)
+		if err == nil {
+			s.socket, s.conn = socket, newCommunityConn(socket, versions[s.login.Version])
+		}
+		return err
+	}
 	host, portText, err := net.SplitHostPort(s.address)
 	if err != nil {
 		return err
@@ -95,18 +115,14 @@ func (s *session) connect(ctx context.Context, wait time.Duration) error {
 		return err
 	}
 	conn := &gosnmp.GoSNMP{Target: host, Port: uint16(port), Version: versions[s.login.Version], Timeout: wait, Context: ctx}
-	if s.login.Version == model.SnmpV3 {
-		conn.SecurityModel, conn.ContextName = gosnmp.UserSecurityModel, s.login.Context
-		conn.MsgFlags, conn.SecurityParameters = security(s.login)
-	}
+	conn.SecurityModel, conn.ContextName = gosnmp.UserSecurityModel, s.login.Context
+	conn.MsgFlags, conn.SecurityParameters = security(s.login)
 	if err := conn.Connect(); err != nil {
 		return err
 	}
 	conn.Context = context.Background() // The socket outlives the request that opened it.
-	if s.login.Version == model.SnmpV3 {
-		conn.Conn = &reportConn{Conn: conn.Conn}
-	}
-	s.conn = conn
+	conn.Conn = &reportConn{Conn: conn.Conn}
+	s.socket, s.conn = conn.Conn, conn
 	return nil
 }
 
@@ -126,8 +142,8 @@ func security(login model.Snmp) (gosnmp.SnmpV3MsgFlags, *gosnmp.UsmSecurityParam
 
 func (s *session) disconnect() {
 	if s.conn != nil {
-		s.conn.Conn.Close()
-		s.conn = nil
+		s.socket.Close()
+		s.socket, s.conn = nil, nil
 	}
 }
 

@@ -102,16 +102,15 @@ func (k *knownUnit) read() pdu.Device {
 		device.State = u.status.word()
 		_, device.Alarm = k.measure(u.part(partKey{model.PartDevice, 1}))
 	}
-	for _, kind := range entityKinds {
-		for _, number := range u.numbers(kind) {
-			if entity, listed := k.entity(partKey{kind, number}); listed {
-				device.Entities = append(device.Entities, entity)
-				device.Alarm = worse(device.Alarm, entity.Alarm)
-			}
+	device.Entities, device.Outlets = slices.Grow(device.Entities, len(u.entities)), slices.Grow(device.Outlets, len(u.outlets))
+	for _, p := range u.entities {
+		if entity, listed := k.entity(p); listed {
+			device.Entities = append(device.Entities, entity)
+			device.Alarm = worse(device.Alarm, entity.Alarm)
 		}
 	}
-	for _, number := range u.numbers(model.PartOutlet) {
-		outlet := k.outlet(partKey{model.PartOutlet, number})
+	for _, p := range u.outlets {
+		outlet := k.outlet(p)
 		device.Outlets = append(device.Outlets, outlet)
 		device.Alarm = worse(device.Alarm, outlet.Alarm)
 	}
@@ -119,10 +118,10 @@ func (k *knownUnit) read() pdu.Device {
 }
 
 // entity returns false for a part that has never reported anything, such as an empty probe port.
-func (k *knownUnit) entity(key partKey) (pdu.Entity, bool) {
-	p := k.source.parts[key]
+func (k *knownUnit) entity(p *part) (pdu.Entity, bool) {
+	key := p.key
 	entity := pdu.Entity{
-		Key: string(key.kind) + strconv.Itoa(key.number-1), Kind: pdu.EntityKind(key.kind), Name: key.title(),
+		Key: string(key.kind) + strconv.Itoa(key.number-1), Kind: pdu.EntityKind(key.kind), Name: p.name,
 		Lead: key == partKey{model.PartTotal, 1}, Rating: p.rating,
 	}
 	entity.Label = cmp.Or(p.label.get().String(), entity.Name)
@@ -133,9 +132,9 @@ func (k *knownUnit) entity(key partKey) (pdu.Entity, bool) {
 	return entity, k.reported[key]
 }
 
-func (k *knownUnit) outlet(key partKey) pdu.Outlet {
-	p := k.source.parts[key]
-	outlet := pdu.Outlet{Index: key.number - 1, Name: key.title()}
+func (k *knownUnit) outlet(p *part) pdu.Outlet {
+	key := p.key
+	outlet := pdu.Outlet{Index: key.number - 1, Name: p.name}
 	outlet.Label = cmp.Or(p.label.get().String(), outlet.Name)
 	outlet.Measurements, outlet.Alarm = k.measure(p)
 	if !k.missing {
@@ -145,9 +144,9 @@ func (k *knownUnit) outlet(key partKey) pdu.Outlet {
 		k.reported[key] = true
 	}
 	if k.reported[key] {
-		for action := range p.commands {
-			outlet.Actions = outlet.Actions.With(action)
-			outlet.Switchable = outlet.Switchable || action.Switches()
+		for _, c := range p.commands {
+			outlet.Actions = outlet.Actions.With(c.action)
+			outlet.Switchable = outlet.Switchable || c.action.Switches()
 		}
 	}
 	return outlet
@@ -167,6 +166,9 @@ func (k *knownUnit) measure(p *part) (measurements []pdu.Measurement, worst pdu.
 			continue
 		}
 		if reading := r.measure(); reading.Known() {
+			if measurements == nil {
+				measurements = make([]pdu.Measurement, 0, len(p.readings)-i)
+			}
 			measurements = append(measurements, pdu.Measurement{
 				Type: r.spec.Type, Units: r.unit, Reading: reading, HasAlarm: r.alarm.cell != nil, Alarm: r.alarm.state(),
 			})

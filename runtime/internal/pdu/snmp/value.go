@@ -1,7 +1,6 @@
 package snmp
 
 import (
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,9 +34,14 @@ func valueOf(variable gosnmp.SnmpPDU) value {
 		return value{number: number, isNumber: true}
 	case float64:
 		return value{number: v, isNumber: true}
-	case int, uint, uint32, uint64:
-		number, _ := new(big.Float).SetInt(gosnmp.ToBigInt(v)).Float64()
-		return value{number: number, isNumber: true}
+	case int:
+		return value{number: float64(v), isNumber: true}
+	case uint:
+		return value{number: float64(v), isNumber: true}
+	case uint32:
+		return value{number: float64(v), isNumber: true}
+	case uint64:
+		return value{number: float64(v), isNumber: true}
 	}
 	return value{}
 }

@@ -119,7 +119,7 @@ func nextOf(subtrees []*subtree, repetitions int) request {
 	for i, s := range subtrees {
 		names[i] = s.next
 	}
-	return func(conn *gosnmp.GoSNMP) (*gosnmp.SnmpPacket, error) {
+	return func(conn connection) (*gosnmp.SnmpPacket, error) {
 		if repetitions == 1 {
 			return conn.GetNext(names)
 		}

@@ -1,6 +1,7 @@
 package snmp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,114 +17,133 @@ var errChanged = errors.New("the device at this address is not as it was at the 
 
 // command is the Set that carries out one action on one outlet.
 type command struct {
+	action pdu.Action
 	object string
 	// number is the value to set. A rename sets the new label instead.
 	number int
-	// label is where a rename shows.
-	label *cell
-	// serial is that of the outlet's device, if it has one.
-	serial string
 	// proof is the objects whose values show that the Set would reach the outlet that is meant.
+	// Commands share it, so it is never changed.
 	proof []cell
 }
 
-type writeKey struct {
-	outlet pdu.OutletRef
-	action pdu.Action
+// target is an outlet that can be written to.
+type target struct {
+	commands []command
+	// label is where a rename shows.
+	label *cell
+	// serial is that of the outlet's device, if it has one, and identity is that of the poll plan.
+	serial   string
+	identity []cell
+}
+
+func findCommand(commands []command, action pdu.Action) (command, bool) {
+	if i := slices.IndexFunc(commands, func(c command) bool { return c.action == action }); i >= 0 {
+		return commands[i], true
+	}
+	return command{}, false
 }
 
 // addCommands gives an outlet those of a row's commands that it has from no earlier table.
 func (t *tree) addCommands(r row, p *part) {
-	spec := &r.table.Commands
-	all := map[pdu.Action]model.SnmpCommand{pdu.SetLabel: {Oid: spec.Rename, Value: new(int32)}}
-	if !anyHolds(t.conditions(spec.Unless, 0, r.index)) {
-		all[pdu.SwitchOn], all[pdu.SwitchOff], all[pdu.Reboot] = spec.On, spec.Off, spec.Reboot
-		all[pdu.DelayedOn], all[pdu.DelayedOff], all[pdu.DelayedReboot] = spec.DelayedOn, spec.DelayedOff, spec.DelayedReboot
-		all[pdu.Cancel] = spec.Cancel
-	}
-	for action, set := range all {
-		if _, known := p.commands[action]; known || set.Oid == "" {
-			continue
+	var (
+		// Most of a row's commands set the same object, so last is likely to have it.
+		last    command
+		lastOid string
+	)
+	add := func(action pdu.Action, set model.SnmpCommand) {
+		if _, known := findCommand(p.commands, action); known || set.Oid == "" {
+			return
 		}
-		object, name := t.column(set.Oid, 0).locate(r.index)
-		if object == nil {
-			continue
-		}
-		c := command{object: object.String(), number: int(*set.Value)}
-		for _, cell := range append(slices.Clip(r.position), name) {
-			if cell != nil {
-				c.proof = append(c.proof, *cell)
+		if set.Oid != lastOid {
+			object, name := t.column(set.Oid, 0).locate(r.index)
+			if object == nil {
+				return
+			}
+			last, lastOid = command{object: object.String()}, set.Oid
+			for _, cell := range append(slices.Clip(r.position), name) {
+				if cell != nil {
+					last.proof = append(last.proof, *cell)
+				}
 			}
 		}
-		if p.commands == nil {
-			p.commands = map[pdu.Action]command{}
-		}
-		p.commands[action] = c
+		last.action, last.number = action, int(*set.Value)
+		p.commands = append(p.commands, last)
+	}
+	spec := &r.table.Commands
+	add(pdu.SetLabel, model.SnmpCommand{Oid: spec.Rename, Value: new(int32)})
+	if !anyHolds(t.conditions(spec.Unless, 0, r.index)) {
+		add(pdu.SwitchOn, spec.On)
+		add(pdu.SwitchOff, spec.Off)
+		add(pdu.Reboot, spec.Reboot)
+		add(pdu.DelayedOn, spec.DelayedOn)
+		add(pdu.DelayedOff, spec.DelayedOff)
+		add(pdu.DelayedReboot, spec.DelayedReboot)
+		add(pdu.Cancel, spec.Cancel)
 	}
 }
 
-// writes returns the commands of each outlet that has a state, under both IDs of its device.
-func (inv *inventory) writes(identity []cell) map[writeKey]command {
-	writes := map[writeKey]command{}
+// targets returns each outlet that has a state, under both IDs of its device.
+func (inv *inventory) targets(identity []cell) map[pdu.OutletRef]*target {
+	targets := map[pdu.OutletRef]*target{}
 	for _, known := range inv.units {
 		for key, p := range known.source.parts {
 			if known.missing || p.relay.cell == nil {
 				continue
 			}
-			for action, c := range p.commands {
-				c.label, c.serial, c.proof = p.label, known.device.Unit.Serial, slices.Concat(identity, c.proof)
-				for _, id := range []string{known.device.ID, known.device.FallbackID} {
-					writes[writeKey{pdu.OutletRef{Device: id, Index: key.number - 1}, action}] = c
-				}
+			outlet := &target{p.commands, p.label, known.device.Unit.Serial, identity}
+			for _, id := range []string{known.device.ID, known.device.FallbackID} {
+				targets[pdu.OutletRef{Device: id, Index: key.number - 1}] = outlet
 			}
 		}
 	}
-	return writes
+	return targets
 }
 
 // Write implements [pdu.Driver]. It sends the Set exactly once, since a second reboot would cut
 // the power again.
 func (d *Driver) Write(ctx context.Context, write pdu.Write) error {
-	c, err := d.command(ctx, write)
+	outlet, c, err := d.command(ctx, write)
 	if err != nil {
 		return err
 	}
+	proof := slices.Concat(outlet.identity, c.proof)
 	// Reading first keeps a Set from a device that has taken the address over, whose numbers may
 	// mean something else. It also makes a dead device a plain failure, and renews a v3 session.
-	values, err := newClient(d.session, d.settings.Timeout).get(ctx, append(namesOf(c.proof), sysUpTime))
+	values, err := newClient(d.session, d.settings.Timeout).get(ctx, append(namesOf(proof), sysUpTime))
 	if err != nil {
 		return err
 	}
-	if !unchanged(c.proof, values) {
+	if !unchanged(proof, values) {
 		return errChanged
 	}
 	variable := gosnmp.SnmpPDU{Name: c.object, Type: gosnmp.Integer, Value: c.number}
 	if write.Action == pdu.SetLabel {
 		variable.Type, variable.Value = gosnmp.OctetString, write.Value
-		defer d.watchLabel(c.label)
+		defer d.watchLabel(outlet.label)
 	}
 	return d.set(ctx, variable, write)
 }
 
-func (d *Driver) command(ctx context.Context, write pdu.Write) (command, error) {
-	writes := func() map[writeKey]command {
+func (d *Driver) command(ctx context.Context, write pdu.Write) (*target, command, error) {
+	targets := func() map[pdu.OutletRef]*target {
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		return d.writes
+		return d.targets
 	}
-	if writes() == nil { // A reload has just made this driver.
+	if targets() == nil { // A reload has just made this driver.
 		if _, err := d.Read(ctx); err != nil {
-			return command{}, err
+			return nil, command{}, err
 		}
 	}
-	c, found := writes()[writeKey{pdu.OutletRef{Device: write.Target.Device, Index: write.Target.Index}, write.Action}]
+	outlet := cmp.Or(targets()[pdu.OutletRef{Device: write.Target.Device, Index: write.Target.Index}], &target{})
+	c, found := findCommand(outlet.commands, write.Action)
 	if !found || write.Target.Kind != pdu.TargetOutlet {
-		return command{}, fmt.Errorf("the device has no command %q for %s", write.Action, write.Target)
+		return nil, command{}, fmt.Errorf("the device has no command %q for %s", write.Action, write.Target)
 	}
-	if write.Serial != "" && write.Serial != c.serial {
-		return command{}, errChanged
+	if write.Serial != "" && write.Serial != outlet.serial {
+		return nil, command{}, errChanged
 	}
-	return c, nil
+	return outlet, c, nil
 }
 
 func (d *Driver) watchLabel(label *cell) {
@@ -138,6 +158,9 @@ func (d *Driver) watchLabel(label *cell) {
 func (d *Driver) watchedLabels() []*cell {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	if len(d.renamed) == 0 {
+		return nil
+	}
 	var labels []*cell
 	for _, u := range d.plan.units {
 		for _, p := range u.parts {
@@ -154,9 +177,9 @@ func (d *Driver) set(ctx context.Context, variable gosnmp.SnmpPDU, write pdu.Wri
 		sent      bool
 		withdrawn error
 	)
-	reply, err := d.session.send(ctx, d.settings.Timeout, func(conn *gosnmp.GoSNMP) (*gosnmp.SnmpPacket, error) {
+	reply, err := d.session.send(ctx, d.settings.Timeout, func(conn connection) (*gosnmp.SnmpPacket, error) {
 		// A poll that failed meanwhile has left a new socket, on which v3 must first meet the agent.
-		if user, v3 := conn.SecurityParameters.(*gosnmp.UsmSecurityParameters); v3 && user.AuthoritativeEngineID == "" {
+		if v3, ok := conn.(*gosnmp.GoSNMP); ok && v3.SecurityParameters.(*gosnmp.UsmSecurityParameters).AuthoritativeEngineID == "" {
 			if _, err := conn.Get([]string{sysUpTime}); err != nil {
 				return nil, err
 			}
@@ -166,14 +189,18 @@ func (d *Driver) set(ctx context.Context, variable gosnmp.SnmpPDU, write pdu.Wri
 				return &gosnmp.SnmpPacket{}, nil
 			}
 		}
-		conn.Community = d.session.login.WriteCommunity.Reveal()
-		conn.PreSend = func(conn *gosnmp.GoSNMP) {
-			// Even without retries, gosnmp repeats a request after some v3 reports, and a report may
-			// be a late answer to an earlier request.
-			if sent {
-				conn.Conn.Close()
+		switch conn := conn.(type) {
+		case *communityConn:
+			conn.community, conn.preSend = d.session.login.WriteCommunity.Reveal(), func() { sent = true }
+		case *gosnmp.GoSNMP:
+			conn.PreSend = func(conn *gosnmp.GoSNMP) {
+				// Even without retries, gosnmp repeats a request after some v3 reports, and a report may
+				// be a late answer to an earlier request.
+				if sent {
+					conn.Conn.Close()
+				}
+				sent = true
 			}
-			sent = true
 		}
 		return conn.Set([]gosnmp.SnmpPDU{variable})
 	})

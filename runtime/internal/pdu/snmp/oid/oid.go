@@ -18,7 +18,7 @@ var errMalformed = errors.New("an OID is numbers with dots between them")
 
 // Parse reads an OID with or without a leading dot.
 func Parse(text string) (OID, error) {
-	var o OID
+	o := make(OID, 0, min(strings.Count(text, ".")+1, maxLength))
 	for part := range strings.SplitSeq(strings.TrimPrefix(text, "."), ".") {
 		n, err := strconv.ParseUint(part, 10, 32)
 		if err != nil || len(o) == maxLength {
