@@ -13,7 +13,7 @@ import (
 
 // gcPercent makes the garbage collector run sooner than Go's default of 100. That costs a little
 // CPU time, and keeps the heap smaller.
-const gcPercent = 70
+const gcPercent = 40
 
 func main() {
 	if os.Getenv("GOGC") == "" {

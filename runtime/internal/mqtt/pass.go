@@ -27,12 +27,16 @@ type passLine struct {
 	// overtaken is the topics of urgent messages, with the last serial that each outdates.
 	overtaken map[string]uint64
 	serial    uint64
+	// spare is the memory of the last pass that has left the line, for the next to use.
+	spare []Message
 }
 
 type waitingPass struct {
 	*Pass
 	serial uint64
 	unsent []Message // never empty
+	// memory is what unsent was cut from.
+	memory []Message
 	// A source goes to the back once it has sent as many as its newest pass held.
 	sent, size int
 }
@@ -48,20 +52,21 @@ func (l *passLine) add(pass Pass, messages []Message) {
 	if pass.Changes {
 		p.unsent = merge(slices.DeleteFunc(p.unsent, func(m Message) bool { return l.outdated(p, m) }), messages)
 	} else {
-		p.unsent = resume(p.unsent, messages)
+		p.unsent, l.spare = resume(l.spare, p.unsent, messages), nil
+		p.memory = p.unsent
 	}
 	if p.Pass, p.serial, p.size = &pass, l.serial, len(p.unsent); p.size == 0 {
 		l.remove(at)
 	}
 }
 
-// resume returns a copy of newer that starts at the topic that was next.
-func resume(unsent, newer []Message) []Message {
+// resume appends a copy of newer that starts at the topic that was next.
+func resume(to, unsent, newer []Message) []Message {
 	var at int
 	if len(unsent) > 0 {
 		at = max(0, slices.IndexFunc(newer, func(m Message) bool { return m.Topic == unsent[0].Topic }))
 	}
-	return slices.Concat(newer[at:], newer[:at])
+	return append(append(slices.Grow(to, len(newer)), newer[at:]...), newer[:at]...)
 }
 
 // merge returns unsent with the changes in place, and those to other topics after it.
@@ -117,6 +122,8 @@ func (l *passLine) next(now time.Time, room bool) (message outgoing, found bool)
 }
 
 func (l *passLine) remove(at int) {
+	clear(l.line[at].memory)
+	l.spare = l.line[at].memory[:0]
 	if l.line = slices.Delete(l.line, at, at+1); len(l.line) == 0 {
 		l.overtaken = nil
 	}

@@ -26,8 +26,6 @@ type builder struct {
 	primary bool
 	taken   map[string]bool // device slugs
 	layout  *Layout
-	// last is the measurements of the previous source, which the next one usually shares.
-	last []Measurement
 }
 
 func (b *builder) name(path string, override model.Override, name, label string) Name {
@@ -112,10 +110,7 @@ func (b *builder) measurements(found []pdu.Measurement) []Measurement {
 			named = append(named, measurement(i, found[i].Type, found[i].Units, override))
 		}
 	}
-	if b.last == nil || !slices.Equal(named, b.last) {
-		b.last = named
-	}
-	return b.last
+	return share(named)
 }
 
 func measurement(position int, measurementType, units string, override model.Override) Measurement {
