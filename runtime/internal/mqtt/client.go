@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/eclipse/paho.golang/autopaho"
+	"github.com/eclipse/paho.golang/packets"
 	"github.com/eclipse/paho.golang/paho"
 	"github.com/google/uuid"
 
@@ -162,6 +163,7 @@ func (c *Client) attempt(ctx context.Context, _ autopaho.ClientConfig, _ *url.UR
 		writeTimeout: max(c.settings.PublishTimeout, time.Minute),
 		reader:       bufio.NewReader(raw),
 		onDrained:    func() { c.withSession((*Session).refill) },
+		onAccepted:   func(id uint16) { c.window.release(&packets.Puback{PacketID: id}) },
 	}
 	return c.conn, nil
 }

@@ -2,10 +2,16 @@ package mqtt
 
 import (
 	"bufio"
+	"encoding/binary"
+	"errors"
 	"net"
 	"sync"
 	"time"
+
+	"github.com/eclipse/paho.golang/packets"
 )
+
+var errMalformed = errors.New("the server does not speak MQTT: a packet's length is malformed")
 
 // bufferedConn turns many small packets into few system calls. paho holds a
 // connection's lock while it writes a packet, and so does our sender while it
@@ -17,16 +23,53 @@ type bufferedConn struct {
 	reader *bufio.Reader
 	// onDrained is called when all that has arrived has been read.
 	onDrained func()
+	// onAccepted gets each plain acknowledgement in place of paho, which would allocate 450 bytes to decode its four.
+	onAccepted func(id uint16)
+	// unread is how much of the current packet paho has yet to read.
+	unread int
 
 	mu      sync.Mutex
 	pending []byte
 }
 
 func (c *bufferedConn) Read(p []byte) (int, error) {
-	if c.reader.Buffered() == 0 {
-		c.onDrained()
+	for c.unread == 0 {
+		if c.reader.Buffered() == 0 {
+			c.onDrained()
+		}
+		if err := c.beginPacket(); err != nil {
+			return 0, err
+		}
 	}
-	return c.reader.Read(p)
+	n, err := c.reader.Read(p[:min(len(p), c.unread)])
+	c.unread -= n
+	return n, err
+}
+
+// beginPacket takes the next packet if it is a plain acknowledgement, and otherwise leaves it to paho.
+func (c *bufferedConn) beginPacket() error {
+	const longestHeader, ackSize = 5, 4
+	for size := 2; size <= longestHeader; size++ {
+		header, err := c.reader.Peek(size)
+		if err != nil {
+			return err
+		}
+		remaining, complete := binary.Uvarint(header[1:])
+		if complete == 0 {
+			continue
+		}
+		if c.unread = size + int(remaining); header[0] != packets.PUBACK<<4 || c.unread != ackSize || size != 2 { //nolint:gosec // It has 28 bits at most.
+			return nil
+		}
+		c.unread = 0
+		ack, err := c.reader.Peek(ackSize)
+		if err == nil {
+			c.onAccepted(binary.BigEndian.Uint16(ack[size:]))
+			_, err = c.reader.Discard(ackSize)
+		}
+		return err
+	}
+	return errMalformed
 }
 
 // Write needs the lock.
