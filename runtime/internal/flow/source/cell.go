@@ -3,10 +3,10 @@ package source
 import (
 	"context"
 	"math"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
+
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
 // sample is the last number from an origin, before any unit or scale is applied.
@@ -74,8 +74,8 @@ func number(value any) (float64, bool) {
 	case float64:
 		return value, true
 	case string:
-		parsed, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
-		return parsed, err == nil && finite(parsed)
+		reading := pdu.ParseReading(value)
+		return reading.Value, reading.Known()
 	}
 	return 0, false
 }

@@ -20,7 +20,7 @@ func block(kind string, content []byte) string {
 }
 
 // selfSigned has no CA flag, like a PDU's own certificate.
-func selfSigned(t *testing.T, expiry int) string {
+func selfSigned(t testing.TB, expiry int) string {
 	t.Helper()
 	template := &x509.Certificate{NotAfter: time.Date(expiry, 1, 1, 0, 0, 0, 0, time.UTC)}
 	der, err := x509.CreateCertificate(rand.NewChaCha8([32]byte{}), template, template, key.Public(), key)
@@ -95,4 +95,19 @@ func TestAnyMixtureGivesItsCertificatesOrNothing(t *testing.T) {
 	if accepted < 100 {
 		t.Errorf("only %d inputs were accepted", accepted)
 	}
+}
+
+func FuzzBundle(f *testing.F) {
+	f.Add([]byte("subject=x\n" + selfSigned(f, 2040) + selfSigned(f, 2031)))
+	f.Add([]byte(selfSigned(f, 2040) + block("PRIVATE KEY", key)))
+	f.Fuzz(func(t *testing.T, input []byte) {
+		got, err := parseBundle(input)
+		if err != nil {
+			return
+		}
+		again, err := parseBundle(got.pem)
+		if err != nil || !bytes.Equal(again.pem, got.pem) || bytes.Count(got.pem, []byte("BEGIN CERTIFICATE")) != bytes.Count(input, []byte("-----BEGIN")) {
+			t.Errorf("got %v and\n%s", err, got.pem)
+		}
+	})
 }

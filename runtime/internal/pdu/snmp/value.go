@@ -1,6 +1,7 @@
 package snmp
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,9 +32,9 @@ func valueOf(variable gosnmp.SnmpPDU) value {
 		return value{text: v}
 	case float32:
 		number, _ := strconv.ParseFloat(strconv.FormatFloat(float64(v), 'g', -1, 32), 64) // Keeps 0.1 decimal.
-		return value{number: number, isNumber: true}
+		return floatValue(number)
 	case float64:
-		return value{number: v, isNumber: true}
+		return floatValue(v)
 	case int:
 		return value{number: float64(v), isNumber: true}
 	case uint:
@@ -44,6 +45,14 @@ func valueOf(variable gosnmp.SnmpPDU) value {
 		return value{number: float64(v), isNumber: true}
 	}
 	return value{}
+}
+
+// floatValue takes NaN and infinity for NULL, or they would pass for a state, a flag or a scale.
+func floatValue(number float64) value {
+	if math.IsNaN(number) || math.IsInf(number, 0) {
+		return value{}
+	}
+	return value{number: number, isNumber: true}
 }
 
 // cleanText returns one line of UTF-8. Agents pad with spaces or NULs, and leave whatever
