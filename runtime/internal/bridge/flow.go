@@ -42,10 +42,10 @@ func (b *Bridge) wireFlow(remembered *records.Store, history *storage.Storage) (
 	return flowParts{service, sources, board}, []output.Output{
 		sources,
 		board,
-		checked{
-			id: "energyflow", setting: "EnergyFlow", work: []func(context.Context){service.Run},
-			used: func() bool { return b.store.Config().Flow.Configured() }, fault: service.Fault,
-			faults: health.NewTracker(b.log, "A part of the energy flow is left out", "The energy flow is complete"),
+		health.Watcher{
+			ID: "energyflow", Setting: "EnergyFlow", Work: []func(context.Context){service.Run},
+			Used: func() bool { return b.store.Config().Flow.Configured() }, Fault: service.Fault,
+			Faults: health.NewTracker(b.log, "A part of the energy flow is left out", "The energy flow is complete"),
 		},
 	}
 }

@@ -45,15 +45,15 @@ func (b *Bridge) wireRack(remembered *records.Store, inventory *equipment.Invent
 func (b *Bridge) rackOutputs(r rack) []output.Output {
 	meter := equipment.EnergyMeter{Inventory: r.inventory, Records: r.records}
 	return []output.Output{
-		checked{
-			id: "equipment", setting: "Equipment", work: []func(context.Context){r.switcher.Run, meter.Run},
-			used: func() bool { return len(b.store.Config().Equipment) > 0 }, fault: func() error { return r.inventory.Fault(time.Now()) },
-			faults: health.NewTracker(b.log, "Some equipment needs attention", "No equipment needs attention any more"),
+		health.Watcher{
+			ID: "equipment", Setting: "Equipment", Work: []func(context.Context){r.switcher.Run, meter.Run},
+			Used: func() bool { return len(b.store.Config().Equipment) > 0 }, Fault: func() error { return r.inventory.Fault(time.Now()) },
+			Faults: health.NewTracker(b.log, "Some equipment needs attention", "No equipment needs attention any more"),
 		},
-		checked{
-			id: "automations", setting: "Automations", work: []func(context.Context){r.automations.Run},
-			used: func() bool { return len(b.store.Config().Automations) > 0 }, fault: r.automations.Fault,
-			faults: health.NewTracker(b.log, "An automation needs attention", "No automation needs attention any more"),
+		health.Watcher{
+			ID: "automations", Setting: "Automations", Work: []func(context.Context){r.automations.Run},
+			Used: func() bool { return len(b.store.Config().Automations) > 0 }, Fault: r.automations.Fault,
+			Faults: health.NewTracker(b.log, "An automation needs attention", "No automation needs attention any more"),
 		},
 	}
 }
@@ -87,31 +87,4 @@ func (r rack) mirror(leaders replica.Rack) {
 	r.inventory.Mirror(leaders.Equipment)
 	r.automations.Mirror(leaders.Automations)
 	r.flow.Mirror(leaders.Flow)
-}
-
-// checked is some work of the leader, with a health check whose changes are logged.
-type checked struct {
-	id, setting string
-	work        []func(context.Context)
-	used        func() bool
-	fault       func() error
-	faults      *health.Tracker
-}
-
-func (c checked) problem() error {
-	if !c.used() {
-		return nil
-	}
-	return c.fault()
-}
-
-func (c checked) Check() health.Check { return health.Of(c.id, c.setting, c.used(), c.problem()) }
-
-func (c checked) Run(ctx context.Context) {
-	var running sync.WaitGroup
-	defer running.Wait()
-	for _, work := range c.work {
-		running.Go(func() { work(ctx) })
-	}
-	c.faults.Watch(ctx, 2*time.Second, c.problem)
 }

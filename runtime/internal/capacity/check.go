@@ -1,7 +1,6 @@
 package capacity
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -18,34 +17,30 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
-// Watcher reports the entries under Capacity that match nothing.
-type Watcher struct {
-	Store *fleet.Store
-	Log   *slog.Logger
+// WatchSettings returns a check that is degraded while an entry under Capacity matches nothing. A PDU
+// that does not answer is left to its own check.
+func WatchSettings(store *fleet.Store, log *slog.Logger) health.Watcher {
+	return health.Watcher{
+		ID: "capacity", Setting: "Capacity", Interval: 5 * time.Second,
+		Used: func() bool {
+			settings := store.Config().Capacity
+			return len(settings.Circuits)+len(settings.FeedPairs) > 0
+		},
+		Fault:  func() error { return settingsFault(store) },
+		Faults: health.NewTracker(log, "An entry under Capacity does not match its PDU", "Every entry under Capacity matches its PDU"),
+	}
 }
 
-// Check is degraded while an entry has no effect. A PDU that does not answer is left to its own check.
-func (w Watcher) Check() health.Check {
-	settings := w.Store.Config().Capacity
-	return health.Of("capacity", "Capacity", len(settings.Circuits)+len(settings.FeedPairs) > 0, w.fault())
-}
-
-// Run logs when an entry stops or starts matching, until ctx ends.
-func (w Watcher) Run(ctx context.Context) {
-	faults := health.NewTracker(w.Log, "An entry under Capacity does not match its PDU", "Every entry under Capacity matches its PDU")
-	faults.Watch(ctx, 5*time.Second, w.fault)
-}
-
-func (w Watcher) fault() error {
+func settingsFault(store *fleet.Store) error {
 	var problems []string
 	find := func(setting string, ref model.DeviceRef) (*fleet.View, *pdu.Device) {
-		view, device, err := equipment.FindDevice(w.Store, ref)
+		view, device, err := equipment.FindDevice(store, ref)
 		if errors.Is(err, equipment.ErrNoSuchPart) {
 			problems = append(problems, setting+": "+err.Error())
 		}
 		return view, device
 	}
-	settings := w.Store.Config().Capacity
+	settings := store.Config().Capacity
 	for _, entry := range settings.Circuits {
 		// A PDU that is starting up lists only some of its parts.
 		if view, device := find("Capacity.Circuits", entry.DeviceRef); device != nil && device.Available && view.Settled() {

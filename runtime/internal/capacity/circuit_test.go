@@ -63,7 +63,7 @@ func TestEntriesThatMatchNothingAreReported(t *testing.T) {
 		r := newRig(t, "Capacity: {"+capacity+"}", new(recordstest.Backend), true)
 		r.poll("a", "total0=2 phase0=1 phase1=1 breaker0=1")
 		r.poll("b", "total0 breaker0=1")
-		if check := r.watcher().Check(); (check.Status == health.Healthy) != (want == "") || !strings.Contains(check.Description, want) {
+		if check := WatchSettings(r.store, nil).Check(); (check.Status == health.Healthy) != (want == "") || !strings.Contains(check.Description, want) {
 			t.Errorf("%s: got %+v, want %q", capacity, check, want)
 		}
 	}

@@ -57,8 +57,6 @@ func (r rig) poll(instance, parts string) {
 	})
 }
 
-func (r rig) watcher() Watcher { return Watcher{Store: r.store} }
-
 func (r rig) fail(instance string) { r.store.Fail(instance, fleet.ErrNotPolled) }
 
 func show[T any](value *T) string {

@@ -1,7 +1,6 @@
 package control
 
 import (
-	"context"
 	"log/slog"
 	"time"
 
@@ -10,21 +9,13 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/health"
 )
 
-// LockWatcher reports the locks in the configuration that match no outlet.
-type LockWatcher struct {
-	Store *fleet.Store
-	Log   *slog.Logger
-}
-
-func (w LockWatcher) fault() error { return LockFault(w.Store.Config().Overrides, w.Store.Views()) }
-
-// Check is degraded while a lock protects nothing.
-func (w LockWatcher) Check() health.Check { return health.Of("locks", "Overrides", true, w.fault()) }
-
-// Run logs when a lock stops or starts matching an outlet, until ctx ends.
-func (w LockWatcher) Run(ctx context.Context) {
-	faults := health.NewTracker(w.Log, "A lock matches no outlet", "Every lock matches an outlet")
-	faults.Watch(ctx, time.Second, w.fault)
+// WatchLocks returns a check that is degraded while a lock in the configuration matches no outlet.
+func WatchLocks(store *fleet.Store, log *slog.Logger) health.Watcher {
+	return health.Watcher{
+		ID: "locks", Setting: "Overrides", Used: func() bool { return true }, Interval: time.Second,
+		Fault:  func() error { return LockFault(store.Config().Overrides, store.Views()) },
+		Faults: health.NewTracker(log, "A lock matches no outlet", "Every lock matches an outlet"),
+	}
 }
 
 // LogRemovedLocks warns of each lock that a new configuration no longer has.

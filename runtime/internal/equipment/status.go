@@ -46,9 +46,9 @@ func Power(cords []Cord) *float64 {
 	return rounded(watts)
 }
 
-// rounded drops the noise of adding floats. It returns nil for a sum that has overflowed.
+// rounded returns nil for a sum that has overflowed.
 func rounded(sum float64) *float64 {
-	if sum = math.Round(sum*1e6) / 1e6; math.IsInf(sum, 0) || math.IsNaN(sum) {
+	if sum = pdu.RoundSum(sum); math.IsInf(sum, 0) || math.IsNaN(sum) {
 		return nil
 	}
 	return &sum

@@ -104,5 +104,4 @@ func (m *moment) valueOf(n int, readings []graph.Reading, result graph.Result) *
 	return nil
 }
 
-// rounded drops the noise of adding floats.
-func rounded(value float64) *float64 { return new(math.Round(value*1e6) / 1e6) }
+func rounded(value float64) *float64 { return new(pdu.RoundSum(value)) }

@@ -20,6 +20,9 @@ type Pass struct {
 	AtMostOnce bool
 }
 
+// SourceOf returns a source for the passes of another output than the readings, which no instance's name can be.
+func SourceOf(output, instance string) string { return output + "\x00" + instance }
+
 // passLine holds the unsent part of each source's newest pass. Sources take
 // turns, so every topic gets out however slow the broker is.
 type passLine struct {

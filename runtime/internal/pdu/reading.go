@@ -35,6 +35,9 @@ func (r *Reading) Number() *float64 {
 	return &r.Value
 }
 
+// RoundSum drops the noise of adding floats.
+func RoundSum(sum float64) float64 { return math.Round(sum*1e6) / 1e6 }
+
 // Measurement is one quantity of an outlet or entity. An owner has at most one
 // of each type.
 type Measurement struct {

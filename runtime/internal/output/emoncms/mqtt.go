@@ -52,7 +52,7 @@ func (p publisher) send(ctx context.Context, polls []poll) error {
 			}
 		}
 		// No instance's key has a NUL, so this source is not that of its state topics.
-		session.PublishPass(mqtt.Pass{Source: "emoncms\x00" + one.Instance, Expires: one.Expires()}, messages)
+		session.PublishPass(mqtt.Pass{Source: mqtt.SourceOf("emoncms", one.Instance), Expires: one.Expires()}, messages)
 	}
 
 	ctx, cancel := context.WithTimeout(ctx, sendLimit)

@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// source names the flow's passes in the session's queue. No instance has a blank name, and the rack's is one space.
-	source = "  "
 	// defaultInterval is the pace without a PDU, and also the slowest.
 	defaultInterval, longestInterval = 5 * time.Second, time.Minute
 	// orphanTime is how long a retained node that is not ours must stay unchanged, before it counts as nobody's.
@@ -120,7 +118,7 @@ func (p *Publisher) publish(ctx context.Context, cfg *config.Effective) time.Dur
 	messages, current := p.pass(cfg, exports, announceAll, now)
 	p.keepUnread(current)
 	p.withdraw(cfg, current)
-	p.Session.PublishPass(mqtt.Pass{Source: source, Expires: now.Add(max(3*interval, 30*time.Second))}, messages)
+	p.Session.PublishPass(mqtt.Pass{Source: mqtt.SourceOf("flow", ""), Expires: now.Add(max(3*interval, 30*time.Second))}, messages)
 	if len(p.found) > 0 && now.Sub(p.scanned) >= max(orphanTime, 3*interval) {
 		p.silenceOrphans(ctx, cfg)
 	}

@@ -3,7 +3,6 @@ package energyflow
 import (
 	"cmp"
 	"encoding/json"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/flow"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/mqtt"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/naming"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
 // nodePayload has upstream's fields in upstream's order, and partial after them.
@@ -55,7 +55,7 @@ func sum(terms ...float64) *float64 {
 	for _, term := range terms {
 		total += term
 	}
-	return new(math.Round(total*1e6) / 1e6)
+	return new(pdu.RoundSum(total))
 }
 
 // netPower is negative while more flows into a node than out of it.

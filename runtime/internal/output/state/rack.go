@@ -11,9 +11,9 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/output"
 )
 
+var rackSource = mqtt.SourceOf("rack", "")
+
 const (
-	// rackSource is the source of the passes. It is blank, which no instance's name is.
-	rackSource = " "
 	// rackInterval is how often the values are looked at. They follow several PDUs, and the clock too.
 	rackInterval = 500 * time.Millisecond
 	rackLife     = 30 * time.Second
