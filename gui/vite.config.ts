@@ -36,8 +36,14 @@ export default defineConfig({
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
+      // No chunk may import app.js: under an address with user:password@, the browser would run it a second time.
+      preserveEntrySignatures: "strict",
       // With the hash, a page that was opened before an update cannot load a part of the new version.
-      output: { entryFileNames: "app.js", chunkFileNames: "[name]-[hash].js", assetFileNames: "[name][extname]" },
+      output: {
+        entryFileNames: "app.js",
+        chunkFileNames: ({ isDynamicEntry }) => `${isDynamicEntry ? "[name]" : "shared"}-[hash].js`,
+        assetFileNames: "[name][extname]",
+      },
     },
   },
 });

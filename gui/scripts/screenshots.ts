@@ -36,7 +36,7 @@ test("screenshots", async (t) => {
   await page.screenshot({ path: "../docs/images/energy.png" });
 
   await page.goto(`${url}#/flow`);
-  await page.getByRole("region", { name: "Diagram" }).getByText("Solar").first().waitFor();
+  await page.getByRole("region", { name: "Diagram" }).getByText("Solar").filter({ visible: true }).first().waitFor();
   await page.screenshot({ path: "../docs/images/flow.png" });
 
   await page.goto(`${url}#/equipment`);

@@ -35,7 +35,7 @@ test("commands, sign-ins and changes of settings can be found, also after a rest
     RPDU2MQTT_DATA_DIRECTORY: dirname(bridge.configPath),
   });
   await visit(page, "Audit");
-  await page.getByRole("row", { name: /Change settings Tariff\.Price admin via gui Accepted/ }).waitFor();
+  await page.getByRole("row", { name: /Change settings Tariff\.Price admin · Web interface Accepted/ }).waitFor();
   await page.getByRole("row", { name: /Sign in.*Refused/ }).waitFor();
   await assertPresentable(page, "audit");
 

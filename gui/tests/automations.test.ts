@@ -33,12 +33,12 @@ test("an automation is run after a question, shows its step, and is cancelled", 
   await shed.getByText("It was cancelled at step 2").waitFor();
   await shed.getByRole("link", { name: "Audit trail" }).click();
   await page.getByText("Only the automation shed").waitFor();
-  await page.getByRole("row", { name: /Cancel the run shed automation admin via gui/ }).waitFor();
+  await page.getByRole("row", { name: /Cancel the run shed automation admin · Web interface/ }).waitFor();
   await assertPresentable(page, "audit-automation");
   await button(page, "Clear the filters").click();
   await page.getByLabel("Source").selectOption("Automation");
-  await page.getByRole("row", { name: /Turn off .+ equipment shed via automation/ }).waitFor();
-  assert.equal(await page.getByRole("row", { name: /via gui/ }).count(), 0);
+  await page.getByRole("row", { name: /Turn off .+ equipment shed · Automation/ }).waitFor();
+  assert.equal(await page.getByRole("row", { name: /· Web interface/ }).count(), 0);
 
   await visit(page, "Diagnostics");
   await page.getByRole("row", { name: /Cancel the run shed automation/ }).waitFor();

@@ -48,7 +48,7 @@ test("equipment is switched as one after a question, and shows its cords on ever
 
   await db.getByRole("link", { name: "Audit trail" }).click();
   await page.getByText("Only the equipment db").waitFor();
-  await page.getByRole("row", { name: /Reboot .+ equipment admin via gui Accepted/ }).waitFor();
+  await page.getByRole("row", { name: /Reboot .+ equipment admin · Web interface Accepted/ }).waitFor();
   await page.getByRole("row", { name: /Finish a reboot .+ has power again/ }).waitFor();
   await assertPresentable(page, "audit-equipment");
 

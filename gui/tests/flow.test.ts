@@ -208,7 +208,7 @@ test("a link is made with the pickers, and a source is tested before it is saved
     Links: [{ From: "ups", To }],
     Groups: [{ Id: "backed", Members: [To] }],
   });
-  await visit(page, "Flow");
+  await visit(page, "Energy flow");
   await row(page, "NAS").getByText("Small UPS").waitFor();
   assert.notEqual(await row(page, "NAS").locator(".mono").innerText(), To, "the link should hold the stable ID");
 });

@@ -14,7 +14,7 @@ function setHidden(page: Page, hidden: boolean) {
 
 test("no page shows the readings of a frozen bridge as current", async (t) => {
   const { page, bridge } = await openRack(t, "diagnostics");
-  const ages = card(page, "Age of the data");
+  const ages = card(page, "Age of the readings");
   await ages.getByText("Current").waitFor();
 
   bridge.signal("SIGSTOP");
@@ -60,7 +60,7 @@ test("every page warns of a hung PDU before its poll times out", async (t) => {
     await visit(page, name);
     await page.getByRole("link", { name: "See why" }).waitFor();
   }
-  await card(page, "Age of the data")
+  await card(page, "Age of the readings")
     .getByText(/^(Late|Stale)$/)
     .waitFor();
   await page.getByText("Not all live").waitFor();
@@ -73,7 +73,7 @@ test("every page tells of a dead cluster member", async (t) => {
   await setFault(pdu, "dead-member");
   await card(page, "Alarms").getByText("not every device is reporting").waitFor();
   await visit(page, "Diagnostics");
-  await card(page, "Age of the data").getByText("Incomplete").waitFor();
+  await card(page, "Age of the readings").getByText("Incomplete").waitFor();
   await visit(page, "Outlets");
   await page.getByText("No current readings from Rack-PDU-1-1.").waitFor();
   await page.getByRole("button", { name: "Groups" }).click();

@@ -27,7 +27,7 @@ test("the overview shows power, phases and probes, and links a fault to its sett
   const card = (name: string) => page.getByRole("region", { name });
   await card("Health").getByText("All working").waitFor();
   assert.match(await card("Total power").innerText(), /^[\d,]{3,} W$/m);
-  assert.match(await card("Probes").innerText(), /\d\.\d °[CF]/);
+  assert.match(await card("Sensors").innerText(), /\d\.\d °[CF]/);
   await page.getByRole("row", { name: /Phase A.*\d\.\d\d A/ }).waitFor();
   await assertAccessible(page);
   await screenshot(page, "overview");
@@ -87,7 +87,7 @@ test("paths are those on the broker, and discovery is cleared and republished", 
 test("a restart exits with 75, and the page is stale until the bridge is back", async (t) => {
   const { page, bridge } = await openRack(t, "diagnostics", { expectErrors: /net::ERR_|status of 503/ });
   await page.getByText(bridge.configPath).first().waitFor();
-  await page.getByRole("region", { name: "Age of the data" }).getByText("Current", { exact: true }).waitFor();
+  await page.getByRole("region", { name: "Age of the readings" }).getByText("Current", { exact: true }).waitFor();
   await page.getByText("Connected to the broker").waitFor();
   await assertAccessible(page);
   await screenshot(page, "diagnostics");
@@ -111,7 +111,7 @@ test("every page fits a phone, warns of open access and keeps the chosen theme",
     Overview: "Largest loads",
     Outlets: "GPU Node",
     Equipment: "No equipment yet",
-    Flow: "Power now",
+    "Energy flow": "Power now",
     Energy: "Consumers",
     Automations: "No automations yet",
     Audit: "First day",

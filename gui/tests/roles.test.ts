@@ -47,11 +47,11 @@ const pages = {
   flow: "Power now",
   energy: "Consumers",
   automations: "Last run",
-  audit: /Nothing has been recorded|via gui/,
+  audit: /Nothing has been recorded|· Web interface/,
   paths: /\d rows/,
   settings: "No unsaved",
   transfer: "No unsaved",
-  diagnostics: "Age of the data",
+  diagnostics: "Age of the readings",
   [`outlet/${deviceId}/5`]: "No command has been recorded.",
   [`device/${deviceId}`]: "No command has been recorded.",
   "node/flow:grid": "No readings have been recorded.",
@@ -169,9 +169,9 @@ test("a customer switches their own outlet, also after a delay, and no address l
   await awaitWrites(a, ["outlet 4: action=off", "outlet 4: action=on"]);
 
   for (const [address, text] of Object.entries({
-    audit: "customer via gui",
+    audit: "customer · Web interface",
     [`outlet/${deviceId}/1`]: "names no outlet that feeds your equipment",
-    "audit?kind=signIn": "customer via gui",
+    "audit?kind=signIn": "customer · Web interface",
     "statement?owner=Globex": "names no owner whose energy you can see",
     "energy?by=device": "CSV by equipment",
     [`audit?device=${deviceId}&outlet=1`]: "Nothing matches.",
@@ -217,7 +217,7 @@ test("a viewer sees groups, an operator switches them, and only an admin renames
 
 test("only an admin gets the set-up guide", async (t) => {
   const bridge = await startBridge(t, { Gui: { Users } });
-  await (await openAs(t, "oncall", bridge.url)).getByText("An admin can set it up.").waitFor();
+  await (await openAs(t, "oncall", bridge.url)).getByText("An admin can add a PDU").waitFor();
   await (await openAs(t, "boss", bridge.url)).getByText("Set up your bridge").waitFor();
 });
 

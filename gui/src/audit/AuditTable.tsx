@@ -7,6 +7,15 @@ import { keyed } from "../keyed";
 import { useDeviceName } from "../outlets/rack";
 import { equipmentHref, outletHref } from "../route";
 
+export const sources: Record<string, string> = {
+  gui: "Web interface",
+  api: "REST API",
+  mqtt: "MQTT",
+  operator: "Operator",
+  automation: "Automation",
+  config: "File or resource",
+};
+
 /** An entry of the stored trail, or one of the latest commands. */
 type Entry = Omit<AuditEvent, "id" | "kind" | "group"> & { group?: string | boolean };
 
@@ -81,7 +90,7 @@ export function AuditTable({ entries }: { entries: Entry[] }) {
               </div>
             </td>
             <td>
-              {entry.who} <span className="muted">via {entry.source}</span>
+              {entry.who} <span className="muted">· {sources[entry.source] ?? entry.source}</span>
             </td>
             <td>
               <Badge tone={tones[entry.result] ?? "warn"}>{capitalised(entry.result)}</Badge>{" "}

@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Params } from "../api";
 import { Loaded, Pager } from "../components";
 import { useFetched } from "../useFetched";
@@ -7,7 +7,7 @@ import { AuditTable } from "./AuditTable";
 export type AuditFilter = Omit<Params<"SearchAudit">, "before" | "limit">;
 
 /** The entries that pass a filter, a page at a time. */
-export function Trail({ filter, pageSize, empty }: { filter: AuditFilter; pageSize: number; empty: string }) {
+export function Trail({ filter, pageSize, empty }: { filter: AuditFilter; pageSize: number; empty: ReactNode }) {
   const key = JSON.stringify(filter);
   // The id of the last entry of each page before this one. Another filter starts from its first page.
   const [paging, setPaging] = useState({ key, ends: [] as string[] });

@@ -5,17 +5,10 @@ import { WithStorage } from "../history/storage";
 import { useDeviceName } from "../outlets/rack";
 import { type Route, replaceQuery, replaceRoute } from "../route";
 import { useSettled } from "../useSettled";
+import { sources } from "./AuditTable";
 import { Trail } from "./Trail";
 
 const kinds: Record<AuditKind, string> = { command: "Commands", signIn: "Sign-ins", config: "Changes of settings" };
-const sources = {
-  gui: "Web interface",
-  api: "REST API",
-  mqtt: "MQTT",
-  operator: "Operator",
-  automation: "Automation",
-  config: "File or resource",
-};
 const results = {
   accepted: "Accepted",
   refused: "Refused",
@@ -39,7 +32,7 @@ function Search({ query, timeZone }: { query: URLSearchParams; timeZone: string 
   const part = (name: string) => query.get(name) ?? "";
   const [device, number, first, last] = [part("device"), part("outlet"), part("first"), part("last")];
   const deviceName = useDeviceName(device);
-  const { administers } = useAccess();
+  const { administers, operates } = useAccess();
   const filter = {
     search: useSettled(part("search")),
     kind: administers ? (part("kind") as AuditKind) : undefined,
@@ -53,6 +46,12 @@ function Search({ query, timeZone }: { query: URLSearchParams; timeZone: string 
     index: number && String(Number(number) - 1),
   };
   const narrowed = Object.values(filter).some(Boolean);
+  const nothingYet = (
+    <>
+      Nothing has been recorded yet. Each command appears here, with who sent it and how it ended.{" "}
+      {operates && <a href="#/outlets">Go to Outlets</a>}
+    </>
+  );
   const date = (name: string, label: string) => (
     <label className="row muted small" title={`In the time zone ${timeZone}`}>
       {label}
@@ -97,7 +96,7 @@ function Search({ query, timeZone }: { query: URLSearchParams; timeZone: string 
         )}
       </div>
       <Card flush>
-        <Trail filter={filter} pageSize={50} empty={narrowed ? "Nothing matches." : "Nothing has been recorded yet."} />
+        <Trail filter={filter} pageSize={50} empty={narrowed ? "Nothing matches." : nothingYet} />
       </Card>
     </>
   );
@@ -112,7 +111,7 @@ export function AuditPage({ route }: { route: Route }) {
       : "command";
   return (
     <>
-      <PageHeader title="Audit" lead={`Every ${entries}, from every source.`} />
+      <PageHeader lead={`Every ${entries}, from every source.`} />
       <WithStorage>{({ timeZone }) => <Search query={route.query} timeZone={timeZone} />}</WithStorage>
     </>
   );

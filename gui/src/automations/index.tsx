@@ -1,26 +1,37 @@
 import "./automations.css";
 import { useAccess } from "../access";
-import { Card, Icon, PageHeader, SettingLink } from "../components";
+import { EmptyState, Icon, PageHeader, PageLoading, SettingLink } from "../components";
 import { useRack } from "../live";
 import { AutomationCard } from "./AutomationCard";
 
 export function AutomationsPage() {
   const summary = useRack()?.summary;
   const { administers } = useAccess();
-  if (!summary) return <PageHeader title="Automations" lead="Loading…" />;
+  if (!summary) return <PageLoading />;
 
   const { automations, equipment, instances } = summary;
   const names = new Map([
     ...instances.map(({ id }) => [id, id] as const),
     ...equipment.map(({ id, name }) => [id, name] as const),
   ]);
+  const add = (primary: boolean) => (
+    <SettingLink className={primary ? "button primary" : "button"} path="Automations">
+      <Icon name="plus" /> Add automation
+    </SettingLink>
+  );
+  const firstSteps = administers && (
+    <>
+      {equipment.length === 0 && (
+        <a className="button primary" href="#/equipment">
+          Go to Equipment
+        </a>
+      )}
+      {add(equipment.length > 0)}
+    </>
+  );
   return (
     <>
-      <PageHeader title="Automations">
-        <SettingLink className={automations.length === 0 ? "button primary" : "button"} path="Automations">
-          <Icon name="plus" /> Add in Settings
-        </SettingLink>
-      </PageHeader>
+      <PageHeader>{automations.length > 0 && administers && add(false)}</PageHeader>
       {automations.length > 0 ? (
         <div className="cards automations">
           {automations.map((automation) => (
@@ -28,20 +39,13 @@ export function AutomationsPage() {
           ))}
         </div>
       ) : (
-        <Card>
-          <div className="empty introduction">
-            <h2>No automations yet</h2>
-            <p>
-              An automation is a trigger and some steps. It can start a rack in order, switch equipment on a schedule,
-              reboot a modem that has hung, or shed load while a UPS is on battery.
-            </p>
-            {equipment.length === 0 && administers && (
-              <p>
-                Its steps switch equipment, so <a href="#/equipment">add your equipment</a> first.
-              </p>
-            )}
-          </div>
-        </Card>
+        <EmptyState title="No automations yet" action={firstSteps}>
+          An automation is a trigger and some steps. It can start a rack in order, switch equipment on a schedule,
+          reboot a modem that has hung, or shed load while a UPS is on battery.{" "}
+          {administers
+            ? equipment.length === 0 && "Its steps switch equipment, so add your equipment first."
+            : "An admin can add one."}
+        </EmptyState>
       )}
     </>
   );

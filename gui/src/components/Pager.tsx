@@ -29,16 +29,23 @@ export function Pager({ page, hasNext, onPage }: { page: number; hasNext: boolea
   );
 }
 
-/** Cuts a list into pages. `foot` says which part is shown and turns the pages, if there are several. */
-export function usePaged<Item>(items: Item[], size: number, noun: string) {
-  const [wanted, setPage] = useState(0);
+/** One page of a list, or the last if there are fewer. Where there are several, `range` reads "1–50 of ". */
+export function pageOf<Item>(items: Item[], size: number, wanted: number) {
   const last = Math.max(0, Math.ceil(items.length / size) - 1);
   const page = Math.min(wanted, last);
   const shown = items.slice(page * size, (page + 1) * size);
-  const foot = last > 0 && (
+  const range = last > 0 ? `${decimal(page * size + 1)}–${decimal(page * size + shown.length)} of ` : "";
+  return { shown, range, page, hasNext: page < last };
+}
+
+/** Cuts a list into pages. `foot` says which part is shown and turns the pages, if there are several. */
+export function usePaged<Item>(items: Item[], size: number, noun: string) {
+  const [wanted, setPage] = useState(0);
+  const { shown, range, ...paging } = pageOf(items, size, wanted);
+  const foot = range && (
     <footer className="row table-foot muted small">
-      {decimal(page * size + 1)}–{decimal(page * size + shown.length)} of {plural(items.length, noun)}
-      <Pager page={page} hasNext={page < last} onPage={setPage} />
+      {range + plural(items.length, noun)}
+      <Pager {...paging} onPage={setPage} />
     </footer>
   );
   return { shown, foot };

@@ -3,19 +3,6 @@ import { Icon } from "./Icon";
 
 export type Tone = "neutral" | "info" | "good" | "warn" | "bad";
 
-/** A page's title, with its actions as children. */
-export function PageHeader({ title, lead, children }: { title: string; lead?: ReactNode; children?: ReactNode }) {
-  return (
-    <header className="page-header">
-      <div>
-        <h1>{title}</h1>
-        {lead && <p className="muted">{lead}</p>}
-      </div>
-      {children && <div className="row">{children}</div>}
-    </header>
-  );
-}
-
 interface CardProps {
   title?: string;
   /** Makes the title a link. */

@@ -1,5 +1,5 @@
 import { useAccess } from "../access";
-import { Card, Figures, Notice, PageHeader } from "../components";
+import { Card, EmptyState, Figures, Notice, PageHeader, PageLoading } from "../components";
 import { RecentUsage } from "../energy/RecentUsage";
 import { useFed } from "../equipment/cords";
 import { quantity, watts } from "../format";
@@ -72,16 +72,23 @@ export function OutletPage({ path }: { path: string }) {
   const [, device, number] = /^(.+)\/([1-9]\d{0,5})$/s.exec(path) ?? [];
   const rack = useRack();
   const { limited } = useAccess();
-  if (limited && !rack) return <PageHeader title="Outlet" lead="Loading…" />;
+  if (limited && !rack) return <PageLoading />;
   // The bridge refuses a limited user the history of any outlet but their own.
   const reachable = !limited || rack?.outlets.some((each) => each.device === device && each.number === Number(number));
   if (device && reachable) return <Outlet device={device} number={Number(number)} />;
   return (
     <>
-      <PageHeader title="Outlet" />
-      <Notice tone="warn">
-        This address names no outlet{limited && " that feeds your equipment now"}. <a href="#/outlets">Choose one</a>
-      </Notice>
+      <PageHeader />
+      <EmptyState
+        title="No such outlet"
+        action={
+          <a className="button primary" href="#/outlets">
+            Choose an outlet
+          </a>
+        }
+      >
+        This address names no outlet{limited && " that feeds your equipment now"}.
+      </EmptyState>
     </>
   );
 }

@@ -2,7 +2,7 @@ import "./diagnostics.css";
 import { useState } from "react";
 import type { AuditEntry, DataAge, Diagnostics } from "../../../generated/ts/api";
 import { AuditTable } from "../audit/AuditTable";
-import { act, Badge, Card, Confirm, Icon, Notice, PageHeader } from "../components";
+import { act, Badge, Card, Confirm, Icon, Notice, PageHeader, usePaged } from "../components";
 import { duration, moment, unknown } from "../format";
 import { settingHref } from "../route";
 import { useFetched } from "../useFetched";
@@ -61,11 +61,16 @@ const degrees = {
 } as const;
 
 function Ages({ data, current }: { data: DataAge[]; current?: boolean }) {
+  const { shown, foot } = usePaged(
+    data.toSorted((a, b) => Number(a.freshness === "current") - Number(b.freshness === "current")),
+    12,
+    "PDU",
+  );
   return (
-    <Card title="Age of the data" flush>
-      {data.length === 0 && <p className="empty">No PDU is configured.</p>}
+    <Card title="Age of the readings" flush>
+      {data.length === 0 && <p className="empty">No PDU yet.</p>}
       <ul className="ruled ages">
-        {data.map(({ instance, ageSeconds, freshness, fault }) => {
+        {shown.map(({ instance, ageSeconds, freshness, fault }) => {
           const { tone, word } = degrees[current ? freshness : "unknown"];
           const age = ageSeconds === undefined ? "Never answered" : duration(ageSeconds);
           return (
@@ -80,6 +85,7 @@ function Ages({ data, current }: { data: DataAge[]; current?: boolean }) {
           );
         })}
       </ul>
+      {foot}
     </Card>
   );
 }
@@ -110,7 +116,7 @@ export function DiagnosticsPage() {
   const { reply, error, current } = useFetched("GetDiagnostics", 2_000);
   return (
     <>
-      <PageHeader title="Diagnostics">
+      <PageHeader>
         <Restart />
       </PageHeader>
       {error && <Notice tone="bad">{error}</Notice>}

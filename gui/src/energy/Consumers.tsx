@@ -2,8 +2,8 @@ import { useMemo, useRef, useState } from "react";
 import type { Consumer, EnergyRow } from "../../../generated/ts/api";
 import { useAccess } from "../access";
 import { call } from "../api";
-import { Card, Icon, Loaded, Pager, SearchBox, Segmented } from "../components";
-import { capitalised, decimal, kilowattHours, money, watts } from "../format";
+import { Card, Icon, Loaded, Pager, pageOf, SearchBox, Segmented } from "../components";
+import { capitalised, kilowattHours, money, watts } from "../format";
 import { useRack } from "../live";
 import { searchFor } from "../outlets/search";
 import { replaceQuery } from "../route";
@@ -69,14 +69,12 @@ function Table({ report, month, by, search, priced, page: wanted, onPage }: Tabl
   const sum = total(added);
   if (!sum)
     return (
-      <p className="empty">{search ? `No ${by} matches.` : `No ${by} has a record of its energy in this month.`}</p>
+      <p className="empty">{search ? "Nothing matches." : `No ${by} has a record of its energy in this month.`}</p>
     );
 
   const cost = priced ? ` · ${money(sum.cost, sum.currency)}` : "";
   const figures = kilowattHours(sum.kwh) + cost + (added.length < rows.length ? " without UPSes" : "");
-  const lastPage = Math.ceil(rows.length / pageSize) - 1;
-  const page = Math.min(wanted, lastPage);
-  const shown = rows.slice(page * pageSize, (page + 1) * pageSize);
+  const { shown, range, ...paging } = pageOf(rows, pageSize, wanted);
   return (
     <>
       <table className="table usage" aria-label="Consumers">
@@ -107,10 +105,10 @@ function Table({ report, month, by, search, priced, page: wanted, onPage }: Tabl
       </table>
       <footer className="row table-foot muted small">
         <span role="status">
-          {lastPage > 0 && `${decimal(page * pageSize + 1)}–${decimal(page * pageSize + shown.length)} of `}
+          {range}
           {countOf(rows, by)} · {by === "node" ? "Not added up, because one node may feed another" : figures}
         </span>
-        <Pager page={page} hasNext={page < lastPage} onPage={onPage} />
+        <Pager {...paging} onPage={onPage} />
       </footer>
     </>
   );

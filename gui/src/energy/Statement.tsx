@@ -2,7 +2,7 @@ import "./statement.css";
 import { useEffect } from "react";
 import type { EnergyRow, StorageInfo } from "../../../generated/ts/api";
 import { useAccess } from "../access";
-import { Card, Icon, Loaded, Notice, PageHeader } from "../components";
+import { Card, EmptyState, Icon, Loaded, Notice, PageHeader } from "../components";
 import { capitalised, listed, money, quantity } from "../format";
 import { WithStorage } from "../history/storage";
 import { useRack } from "../live";
@@ -145,11 +145,20 @@ export function StatementPage({ route: { query } }: { route: Route }) {
   const owners = hrefOf("energy", "", { month: query.get("month") ?? "", by: "owner" });
   return (
     <>
-      <PageHeader title="Statement" lead={<a href={owners}>All owners</a>} />
+      <PageHeader lead={<a href={owners}>All owners</a>} />
       {owner && reaches(owner) ? (
         <WithStorage>{(storage) => <Statement owner={owner} query={query} storage={storage} />}</WithStorage>
       ) : (
-        <Notice tone="warn">This address names no owner{limited && " whose energy you can see"}.</Notice>
+        <EmptyState
+          title="No such owner"
+          action={
+            <a className="button primary" href={owners}>
+              Choose an owner
+            </a>
+          }
+        >
+          This address names no owner{limited && " whose energy you can see"}.
+        </EmptyState>
       )}
     </>
   );

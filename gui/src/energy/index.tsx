@@ -1,8 +1,10 @@
 import "./energy.css";
 import type { StorageInfo } from "../../../generated/ts/api";
 import { useAccess } from "../access";
-import { PageHeader } from "../components";
+import { NoReadings, PageHeader } from "../components";
 import { WithStorage } from "../history/storage";
+import { needsSetup, useRack } from "../live";
+import { hrefOf } from "../route";
 import { Consumers } from "./Consumers";
 import { CsvButton } from "./CsvButton";
 import { MonthPicker, monthIn } from "./MonthPicker";
@@ -35,10 +37,29 @@ function Report({ query, storage }: { query: URLSearchParams; storage: StorageIn
 }
 
 export function EnergyPage({ query }: { query: URLSearchParams }) {
+  const summary = useRack()?.summary;
+  const { limited } = useAccess();
+  // The PDUs may have been removed, and have left their history.
+  const unused = summary && needsSetup(summary) && !limited && !query.has("month");
+  const earlier = ({ today }: StorageInfo) => (
+    <a className="button" href={hrefOf("energy", "", { month: monthOf(today) })}>
+      Show what was recorded
+    </a>
+  );
   return (
     <>
-      <PageHeader title="Energy" />
-      <WithStorage>{(storage) => <Report query={query} storage={storage} />}</WithStorage>
+      <PageHeader />
+      <WithStorage>
+        {(storage) =>
+          unused ? (
+            <NoReadings also={earlier(storage)}>
+              The energy and cost of each outlet, device and owner appear here.
+            </NoReadings>
+          ) : (
+            <Report query={query} storage={storage} />
+          )
+        }
+      </WithStorage>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Card } from "../components";
+import { EmptyState } from "../components";
 import { listed } from "../format";
 import { useStatus } from "../live";
 
@@ -6,13 +6,8 @@ import { useStatus } from "../live";
 export function NoOwnEquipment() {
   const owners = useStatus()?.owners ?? [];
   return (
-    <Card>
-      <div className="empty introduction">
-        <h2>No equipment yet</h2>
-        <p className="breakable">
-          Your account shows the equipment of {listed(owners)}. It appears here once an admin has assigned some.
-        </p>
-      </div>
-    </Card>
+    <EmptyState title="No equipment yet">
+      Your account shows the equipment of {listed(owners)}. It appears here once an admin has assigned some.
+    </EmptyState>
   );
 }

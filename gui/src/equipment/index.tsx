@@ -3,8 +3,8 @@ import { useState } from "react";
 import type { EquipmentStatus, Rack } from "../../../generated/ts/api";
 import { useAccess } from "../access";
 import { messageOf } from "../api";
-import { Card, Icon, PageHeader, Pager, SearchBox, toast } from "../components";
-import { decimal, plural } from "../format";
+import { EmptyState, Icon, NoReadings, PageHeader, PageLoading, Pager, pageOf, SearchBox, toast } from "../components";
+import { plural } from "../format";
 import { useRack } from "../live";
 import { ControlOffNotice } from "../outlets/ControlOffNotice";
 import { pduNames, scoped } from "../outlets/rack";
@@ -17,6 +17,7 @@ import { EquipmentCard } from "./EquipmentCard";
 import { NoOwnEquipment } from "./NoOwnEquipment";
 
 const pageSize = 48;
+const whatItIs = "Equipment is a server, a switch or anything else that is plugged into one outlet or several.";
 
 function cordsIn({ outlets, summary }: Rack): (equipment: EquipmentStatus) => Cord[] {
   const live = new Map(outlets.map((outlet) => [scoped(outlet.instance, outlet.device) + outlet.number, outlet]));
@@ -36,9 +37,7 @@ function List({ rack, route, onEdit }: { rack: Rack; route: Route; onEdit(key: s
   const found = rack.summary.equipment.filter(({ id, name, owner }) =>
     only ? id === only : words.every((word) => `${id}\n${name}\n${owner}`.toLowerCase().includes(word)),
   );
-  const lastPage = Math.max(0, Math.ceil(found.length / pageSize) - 1);
-  const page = Math.min(wanted, lastPage);
-  const shown = found.slice(page * pageSize, (page + 1) * pageSize);
+  const { shown, range, ...paging } = pageOf(found, pageSize, wanted);
   const cordsOf = cordsIn(rack);
   function narrow(search: string) {
     replaceRoute(hrefOf("equipment", "", { search }));
@@ -58,7 +57,7 @@ function List({ rack, route, onEdit }: { rack: Rack; route: Route; onEdit(key: s
           </button>
         )}
       </div>
-      {found.length === 0 && <p className="empty">No equipment matches.</p>}
+      {found.length === 0 && <p className="empty">Nothing matches.</p>}
       <div className="cards">
         {shown.map((each) => (
           <EquipmentCard
@@ -70,11 +69,11 @@ function List({ rack, route, onEdit }: { rack: Rack; route: Route; onEdit(key: s
           />
         ))}
       </div>
-      {lastPage > 0 && (
-        <footer className="row muted small">
-          {decimal(page * pageSize + 1)}–{decimal(page * pageSize + shown.length)} of {plural(found.length, "piece")} of
-          equipment
-          <Pager page={page} hasNext={page < lastPage} onPage={turn} />
+      {range && (
+        <footer className="row table-foot muted small">
+          {range}
+          {plural(found.length, "piece")} of equipment
+          <Pager {...paging} onPage={turn} />
         </footer>
       )}
     </>
@@ -86,7 +85,7 @@ export function EquipmentPage({ route }: { route: Route }) {
   const { administers, limited } = useAccess();
   // The settings are loaded only for an edit, so `editing` is undefined until the first.
   const [editing, setEditing] = useState<{ adding?: boolean; key?: string }>();
-  if (!rack) return <PageHeader title="Equipment" lead="Loading…" />;
+  if (!rack) return <PageLoading />;
 
   const { equipment, instances } = rack.summary;
   const begin = (next: typeof editing) =>
@@ -95,37 +94,32 @@ export function EquipmentPage({ route }: { route: Route }) {
       (error) => toast(messageOf(error), "bad"),
     );
   const close = () => setEditing({});
+  const add = administers && (
+    <button
+      type="button"
+      className={equipment.length === 0 ? "button primary" : "button"}
+      onClick={() => begin({ adding: true })}
+    >
+      <Icon name="plus" /> Add equipment
+    </button>
+  );
   const used = new Set(equipment.flatMap(({ cords }) => cords.map(({ instanceId }) => instanceId)));
   return (
     <>
-      <PageHeader title="Equipment">
-        {administers && (
-          <button
-            type="button"
-            className={equipment.length === 0 ? "button primary" : "button"}
-            onClick={() => begin({ adding: true })}
-          >
-            <Icon name="plus" /> Add equipment
-          </button>
-        )}
-      </PageHeader>
+      <PageHeader>{equipment.length > 0 && add}</PageHeader>
       {editing && <SaveOutcome />}
       <ControlOffNotice instances={instances.filter(({ id }) => used.has(id))} />
       {equipment.length > 0 ? (
         <List rack={rack} route={route} onEdit={(key) => begin({ key })} />
       ) : limited ? (
         <NoOwnEquipment />
+      ) : instances.length === 0 ? (
+        <NoReadings>{whatItIs}</NoReadings>
       ) : (
-        <Card>
-          <div className="empty introduction">
-            <h2>No equipment yet</h2>
-            <p>
-              Equipment is a server, a switch or anything else that is plugged into one outlet or several.{" "}
-              {administers ? "Add it" : "An admin can add it"} to switch all its cords at once, to see whether it would
-              outlast the loss of a feed, and to report its energy by owner.
-            </p>
-          </div>
-        </Card>
+        <EmptyState title="No equipment yet" action={add}>
+          {whatItIs} {administers ? "Add it" : "An admin can add it"} to switch all its cords at once, to see whether it
+          would outlast the loss of a feed, and to report its energy by owner.
+        </EmptyState>
       )}
       {editing?.key ? (
         <EditEquipment key={editing.key} name={editing.key} isNew={editing.adding} rack={rack} onClose={close} />

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
-import { Card, Pager, SearchBox } from "../components";
-import { decimal, plural } from "../format";
+import { Card, Pager, pageOf, SearchBox } from "../components";
+import { plural } from "../format";
 import { type Format, type Graph, linksBy } from "./graph";
 import { basisOf } from "./marks";
 
@@ -20,9 +20,7 @@ export function NodeTable({ graph: { nodes, links }, quantity, format }: NodeTab
   const labels = useMemo(() => new Map(nodes.map(({ id, label }) => [id, label])), [nodes]);
   const words = search.toLowerCase().split(/\s+/);
   const rows = nodes.filter(({ id, label }) => words.every((word) => `${label} ${id}`.toLowerCase().includes(word)));
-  const lastPage = Math.max(Math.ceil(rows.length / pageSize) - 1, 0);
-  const page = Math.min(wanted, lastPage);
-  const shown = rows.slice(page * pageSize, (page + 1) * pageSize);
+  const { shown, range, ...paging } = pageOf(rows, pageSize, wanted);
   return (
     <Card title="Nodes" flush>
       <div className="row card-note">
@@ -60,10 +58,10 @@ export function NodeTable({ graph: { nodes, links }, quantity, format }: NodeTab
       </table>
       <footer className="row table-foot muted small">
         <span role="status">
-          {lastPage > 0 && `${decimal(page * pageSize + 1)}–${decimal(page * pageSize + shown.length)} of `}
+          {range}
           {plural(rows.length, "node")}
         </span>
-        <Pager page={page} hasNext={page < lastPage} onPage={(page) => setView({ search, page })} />
+        <Pager {...paging} onPage={(page) => setView({ search, page })} />
       </footer>
     </Card>
   );

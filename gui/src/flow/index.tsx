@@ -3,7 +3,7 @@ import { useMemo } from "react";
 import type { Flow } from "../../../generated/ts/api";
 import { useAccess } from "../access";
 import { ApiError, call, type Params } from "../api";
-import { Card, Loaded, Notice, PageHeader, Segmented, SettingLink } from "../components";
+import { Card, Loaded, NoReadings, Notice, PageHeader, Segmented, SettingLink } from "../components";
 import { kilowattHours, sentence, watts } from "../format";
 import { Simulated, WithStorage } from "../history/storage";
 import { useRack } from "../live";
@@ -19,6 +19,8 @@ const quantities = [
   ["power", "Power"],
   ["energy", "Energy"],
 ] as const;
+
+const NoFlow = () => <NoReadings>A diagram of the readings appears here, from each PDU to its outlets.</NoReadings>;
 
 function Problems({ problems }: { problems: string[] }) {
   if (problems.length === 0) return null;
@@ -41,7 +43,7 @@ function Report({ flow, title }: { flow: Flow; title: string }) {
     <div className="stack">
       <Problems problems={flow.problems} />
       {graph.nodes.length === 0 ? (
-        <p className="card empty">There are no readings to show.</p>
+        <NoFlow />
       ) : (
         <>
           <Card title={title} aside={flow.simulated && <Simulated />}>
@@ -64,9 +66,7 @@ function Polled({ title, params, refresh }: { title: string; params: Params<"Get
     });
   return (
     <Loaded from={useLoaded([params], load, refresh)}>
-      {(flow) =>
-        flow ? <Report flow={flow} title={title} /> : <p className="card empty">Nothing has been read yet.</p>
-      }
+      {(flow) => (flow ? <Report flow={flow} title={title} /> : <NoFlow />)}
     </Loaded>
   );
 }
@@ -79,7 +79,7 @@ export function FlowPage({ query }: { query: URLSearchParams }) {
   const refresh = rack && rack.outlets.length > 500 ? 10_000 : 2_000;
   return (
     <>
-      <PageHeader title="Flow">
+      <PageHeader>
         {period && (
           <select
             aria-label="Period"
@@ -100,7 +100,7 @@ export function FlowPage({ query }: { query: URLSearchParams }) {
           onChange={(quantity) => replaceQuery({ period: quantity === "energy" ? (period?.[0] ?? "today") : "" })}
         />
       </PageHeader>
-      {rack && !rack.summary.hasFlow && administers && (
+      {rack && rack.outlets.length > 0 && !rack.summary.hasFlow && administers && (
         <Notice tone="neutral">
           This is the flow from your PDUs to their outlets. To see the grid, solar, batteries and panels too,{" "}
           <SettingLink path="EnergyFlow">add nodes and links</SettingLink>.

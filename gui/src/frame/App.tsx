@@ -1,7 +1,7 @@
 import "./frame.css";
 import { useEffect, useLayoutEffect, useRef } from "react";
 import { useAccess } from "../access";
-import { Notice, PageHeader, Toasts } from "../components";
+import { CurrentPage, EmptyState, Notice, PageHeader, PageLoading, Toasts } from "../components";
 import { refreshStatus, useEnding, useStatus } from "../live";
 import { settingHref, useRoute } from "../route";
 import { Boundary } from "./Boundary";
@@ -48,21 +48,34 @@ export function App() {
             <a href={settingHref("Gui.AuthType")}>Set up sign-in</a>
           </Notice>
         )}
-        {!status ? (
-          <PageHeader title={page.title} lead={!ended && "Loading…"} />
-        ) : isOpenTo(page, access) ? (
-          // A change of role starts the page afresh, which closes its dialogs and drops what it had loaded.
-          <Boundary key={JSON.stringify([page.id, page.parent && route.rest, status.role, status.owners])}>
-            {page.render(route)}
-          </Boundary>
-        ) : (
-          <>
-            <PageHeader title={page.title} />
-            <Notice tone="neutral">
-              Your account does not have access to this page. <a href="#/overview">Go to the overview</a>
-            </Notice>
-          </>
-        )}
+        <CurrentPage value={page}>
+          {!status ? (
+            ended ? (
+              <PageHeader />
+            ) : (
+              <PageLoading />
+            )
+          ) : isOpenTo(page, access) ? (
+            // A change of role starts the page afresh, which closes its dialogs and drops what it had loaded.
+            <Boundary key={JSON.stringify([page.id, page.parent && route.rest, status.role, status.owners])}>
+              {page.render(route)}
+            </Boundary>
+          ) : (
+            <>
+              <PageHeader />
+              <EmptyState
+                title="No access"
+                action={
+                  <a className="button primary" href="#/overview">
+                    Go to Overview
+                  </a>
+                }
+              >
+                Your account does not have access to this page. An admin can change that.
+              </EmptyState>
+            </>
+          )}
+        </CurrentPage>
       </main>
       <Toasts />
     </div>

@@ -1,10 +1,10 @@
-import { useId, useRef } from "react";
+import { Fragment, useId, useRef } from "react";
 import { useAccess } from "../access";
-import { Icon, type Tone } from "../components";
+import { Icon, type PageInfo, type Tone } from "../components";
 import { needsSetup, useAllCurrent, useLink, useRack, useStatus } from "../live";
 import logo from "../logo.svg";
 import { Account } from "./Account";
-import { home, isOpenTo, mainPages, morePages, type Page } from "./pages";
+import { groups, home, isOpenTo, type Page, tabs } from "./pages";
 import { ThemePicker } from "./ThemePicker";
 import { unsaved } from "./unsaved";
 
@@ -21,7 +21,7 @@ function Mark({ tone, label }: { tone: Tone; label: string }) {
   return <span className="dot" data-tone={tone} role="img" aria-label={label} title={label} />;
 }
 
-export function Sidebar({ current }: { current: Page }) {
+export function Sidebar({ current }: { current: PageInfo }) {
   const status = useStatus();
   const summary = useRack()?.summary;
   const [state, allCurrent] = [useLink(), useAllCurrent()];
@@ -36,10 +36,11 @@ export function Sidebar({ current }: { current: Page }) {
       summary.checks.some(({ level }) => level === "bad"));
   const [more, moreId] = [useRef<HTMLDivElement>(null), useId()];
   const unsavedMark = edited && <Mark tone="warn" label="Unsaved changes" />;
-  const entry = (page: Page) =>
+  const entry = (page: Page, className?: string) =>
     isOpenTo(page, access) && (
       <a
         key={page.id}
+        className={className}
         href={`#/${page.id}`}
         aria-current={page === current ? "page" : undefined}
         onClick={() => more.current?.hidePopover()}
@@ -58,14 +59,30 @@ export function Sidebar({ current }: { current: Page }) {
       </a>
       {status && (
         <nav className="menu" aria-label="Pages">
-          {mainPages.map(entry)}
-          <button type="button" popoverTarget={moreId} aria-current={morePages.includes(current) || undefined}>
+          {entry(home)}
+          {tabs.map((page) => entry(page, "phone-only"))}
+          <button
+            type="button"
+            popoverTarget={moreId}
+            aria-current={![home, ...tabs].some((page) => page === current) || undefined}
+          >
             <Icon name="more" />
             More
             {unsavedMark}
           </button>
           <div ref={more} id={moreId} popover="auto">
-            {morePages.map(entry)}
+            {groups.map(({ title, pages }) => {
+              const open = pages.filter((page) => isOpenTo(page, access));
+              const allTabs = open.every((page) => tabs.includes(page));
+              return (
+                open.length > 0 && (
+                  <Fragment key={title}>
+                    <p className={allTabs ? "menu-title desktop-only" : "menu-title"}>{title}</p>
+                    {open.map((page) => entry(page, tabs.includes(page) ? "desktop-only" : undefined))}
+                  </Fragment>
+                )
+              );
+            })}
             <Account />
           </div>
         </nav>

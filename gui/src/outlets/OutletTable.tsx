@@ -1,9 +1,9 @@
 import { useCallback, useState } from "react";
 import type { Rack, RackOutlet } from "../../../generated/ts/api";
 import { useAccess } from "../access";
-import { Card, Icon, Pager } from "../components";
+import { Card, Icon, Pager, pageOf } from "../components";
 import { fedBy } from "../equipment/cords";
-import { decimal, plural, watts } from "../format";
+import { plural, watts } from "../format";
 import { inFlight, outletTarget, switchPower } from "./commands";
 import { ConfirmOutlet } from "./confirmations";
 import { DelayedDialog } from "./DelayedCommands";
@@ -37,9 +37,7 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
   }, []);
 
   const outlets = useSteadyOrder(rack.outlets, sort).filter(matches);
-  const lastPage = Math.max(0, Math.ceil(outlets.length / pageSize) - 1);
-  const page = Math.min(wanted, lastPage);
-  const shown = outlets.slice(page * pageSize, (page + 1) * pageSize);
+  const { shown, range, ...paging } = pageOf(outlets, pageSize, wanted);
   const trends = useTrends(shown);
   const pduOf = pduNames(rack.summary);
   const equipmentOf = fedBy(rack.summary);
@@ -106,14 +104,14 @@ export function OutletTable({ rack, matches, page: wanted, onPage }: TableProps)
         </tbody>
       </table>
       {outlets.length === 0 ? (
-        <p className="empty">No outlet matches.</p>
+        <p className="empty">Nothing matches.</p>
       ) : (
         <footer className="row outlets-foot muted small">
           <span>
-            {lastPage > 0 && `${decimal(page * pageSize + 1)}–${decimal(page * pageSize + shown.length)} of `}
+            {range}
             {plural(outlets.length, "outlet")} · {watts(totalPower(outlets))}
           </span>
-          <Pager page={page} hasNext={page < lastPage} onPage={turn} />
+          <Pager {...paging} onPage={turn} />
         </footer>
       )}
       {subject &&

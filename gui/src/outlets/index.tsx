@@ -1,7 +1,7 @@
 import "./outlets.css";
 import { useState } from "react";
 import { useAccess } from "../access";
-import { Card, PageHeader, Segmented, SettingLink } from "../components";
+import { EmptyState, NoReadings, PageHeader, PageLoading, Segmented } from "../components";
 import { useRack } from "../live";
 import { type Route, replaceRoute } from "../route";
 import { ControlOffNotice } from "./ControlOffNotice";
@@ -20,7 +20,7 @@ export function OutletsPage({ route }: { route: Route }) {
   const { limited } = useAccess();
   const filter = filterOf(route);
   const [page, setPage] = useState(0);
-  if (!rack) return <PageHeader title="Outlets" lead="Loading…" />;
+  if (!rack) return <PageLoading />;
 
   const { summary } = rack;
   const hasGroups = summary.groups.length > 0;
@@ -31,7 +31,7 @@ export function OutletsPage({ route }: { route: Route }) {
   };
   return (
     <>
-      <PageHeader title="Outlets">
+      <PageHeader>
         {hasGroups && (
           <Segmented label="View" choices={views} value={filter.view} onChange={(view) => narrow({ view })} />
         )}
@@ -40,12 +40,13 @@ export function OutletsPage({ route }: { route: Route }) {
       {hasGroups && filter.view === "groups" ? (
         <Groups rack={rack} onShow={(group) => narrow({ search: "", state: "", scope: groupScope(group) })} />
       ) : rack.outlets.length === 0 ? (
-        <Card>
-          <p className="empty">
-            {limited ? "No outlet is known to feed your equipment." : "No PDU has reported an outlet."}{" "}
-            <SettingLink path="Pdus">Add or check a PDU</SettingLink>
-          </p>
-        </Card>
+        limited ? (
+          <EmptyState title="No outlets yet">
+            No outlet is known to feed your equipment. Its outlets appear here once an admin has assigned them.
+          </EmptyState>
+        ) : (
+          <NoReadings>The state, power and energy of each outlet appear here.</NoReadings>
+        )
       ) : (
         <>
           <FilterBar summary={summary} filter={filter} onChange={narrow} />

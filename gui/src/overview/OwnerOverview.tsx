@@ -45,7 +45,7 @@ export function OwnerOverview({ rack: { summary, outlets }, storage }: { rack: R
   const partial = summary.powerPartial && <Badge tone="warn">Leaves out a PDU that is not answering</Badge>;
   return (
     <>
-      <PageHeader title="Overview" lead={<span className="breakable">The equipment of {listed(owners)}</span>} />
+      <PageHeader lead={<span className="breakable">The equipment of {listed(owners)}</span>} />
       {summary.equipment.length === 0 ? (
         <NoOwnEquipment />
       ) : (

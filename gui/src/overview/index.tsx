@@ -1,6 +1,6 @@
 import "./overview.css";
 import { useAccess } from "../access";
-import { Notice, PageHeader, SettingLink } from "../components";
+import { NoReadings, Notice, PageHeader, PageLoading, SettingLink } from "../components";
 import { plural } from "../format";
 import { onDemand } from "../frame/onDemand";
 import { StorageNotice, useStorage } from "../history/storage";
@@ -8,7 +8,7 @@ import { needsSetup, useAllCurrent, useLink, useRack } from "../live";
 import { Capacity } from "./Capacity";
 import { Health } from "./Health";
 import { Loads } from "./Loads";
-import { Alarms, LargestLoads, Probes } from "./lists";
+import { Alarms, LargestLoads, Sensors } from "./lists";
 import { TotalPower } from "./TotalPower";
 
 export function OverviewPage() {
@@ -17,15 +17,15 @@ export function OverviewPage() {
   const allCurrent = useAllCurrent();
   const storage = useStorage().reply;
   const { administers, limited } = useAccess();
-  if (!rack) return <PageHeader title="Overview" lead="Loading…" />;
+  if (!rack) return <PageLoading />;
 
   const { summary, outlets } = rack;
   if (limited) return onDemand(({ OwnerOverview }) => <OwnerOverview rack={rack} storage={storage} />);
   if (needsSetup(summary) && !administers) {
     return (
       <>
-        <PageHeader title="Overview" />
-        <Notice tone="neutral">This bridge has no PDU yet. An admin can set it up.</Notice>
+        <PageHeader />
+        <NoReadings>The total power, the load on each circuit and the alarms appear here.</NoReadings>
       </>
     );
   }
@@ -44,12 +44,12 @@ export function OverviewPage() {
   if (summary.instances.length === 0) {
     return (
       <>
-        <PageHeader title="Overview" />
+        <PageHeader />
         <Notice tone="neutral">
           This bridge runs an <a href="#/flow">energy flow</a>, and has no PDU.{" "}
           <SettingLink path="Pdus">Add a PDU</SettingLink>
         </Notice>
-        {storage?.kind !== "off" && <StorageNotice storage={storage} />}
+        <StorageNotice storage={storage} />
         <Health checks={summary.checks} lost={lost} />
       </>
     );
@@ -66,8 +66,8 @@ export function OverviewPage() {
   const roomBelow = pdus.length < 2;
   return (
     <>
-      <PageHeader title="Overview" lead={counts.filter(Boolean).join(", ")} />
-      {storage?.kind !== "off" && <StorageNotice storage={storage} />}
+      <PageHeader lead={counts.filter(Boolean).join(", ")} />
+      <StorageNotice storage={storage} />
       <div className="overview">
         <div className="stack">
           <TotalPower rack={rack} storage={storage} />
@@ -82,7 +82,7 @@ export function OverviewPage() {
             equipment={summary.equipment}
             blind={!allCurrent || summary.devices.some(({ stale }) => stale)}
           />
-          <Probes devices={summary.devices} />
+          <Sensors devices={summary.devices} />
           {!roomBelow && largest}
         </div>
       </div>

@@ -57,12 +57,12 @@ function reading({ value, units }: RackSensor): string {
   return quantity(value, units === "C" || units === "F" ? `°${units}` : units, units === "" ? 0 : 1);
 }
 
-export function Probes({ devices }: { devices: RackDevice[] }) {
+export function Sensors({ devices }: { devices: RackDevice[] }) {
   const probes = devices.filter(({ probe, sensors }) => probe || sensors.length > 0);
   const { shown, foot } = usePaged(probes, 12, "device");
   if (probes.length === 0) return null;
   return (
-    <Card title={probes.every(({ probe }) => probe) ? "Probes" : "Sensors"} flush>
+    <Card title="Sensors" flush>
       <ul className="ruled">
         {shown.map(({ instance, id, name, stale, sensors }) => (
           <li key={`${instance}/${id}`}>

@@ -3,9 +3,10 @@ import { Fragment, useState } from "react";
 import type { ExportedPath } from "../../../generated/ts/api";
 import { useAccess } from "../access";
 import { commandNames } from "../actions";
-import { act, Card, Confirm, copy, Icon, Notice, PageHeader, SearchBox } from "../components";
+import { act, Card, Confirm, copy, Icon, NoReadings, Notice, PageHeader, SearchBox, SettingLink } from "../components";
 import { decimal, plural } from "../format";
 import { keyed } from "../keyed";
+import { useRack } from "../live";
 import { hrefOf, replaceRoute } from "../route";
 import { useFetched } from "../useFetched";
 import { useSettled } from "../useSettled";
@@ -85,16 +86,30 @@ export function PathsPage({ search }: { search: string }) {
   const [limit, setLimit] = useState(pageSize);
   const { may } = useAccess();
   const params = { search: useSettled(search), limit: String(limit), controls: "true" };
-  const { reply, error } = useFetched("GetPaths", 10_000, params);
+  const { reply, error, current } = useFetched("GetPaths", 10_000, params);
+  const hasBroker = useRack()?.summary.hasBroker;
+  const header = (
+    <>
+      <PageHeader>{may("RepublishDiscovery") && <DiscoveryActions />}</PageHeader>
+      {error && <Notice tone="bad">{error}</Notice>}
+    </>
+  );
+  if (current && reply?.count === 0 && !search && !params.search) {
+    return (
+      <>
+        {header}
+        <NoReadings>The MQTT topic, Prometheus metric and EmonCMS key of each reading appear here.</NoReadings>
+      </>
+    );
+  }
   return (
     <>
-      <PageHeader
-        title="Paths"
-        lead="The names that each reading is exported under, and the topics that switch each outlet. Select one to copy it."
-      >
-        {may("RepublishDiscovery") && <DiscoveryActions />}
-      </PageHeader>
-      {error && <Notice tone="bad">{error}</Notice>}
+      {header}
+      {hasBroker === false && (
+        <Notice tone="neutral">
+          The bridge has no broker, so these topics are not in use. <SettingLink path="MQTT">Add a broker</SettingLink>
+        </Notice>
+      )}
       <div className="row">
         <SearchBox
           label="Search paths"
@@ -110,9 +125,7 @@ export function PathsPage({ search }: { search: string }) {
       </div>
       {reply && (
         <Card flush>
-          {reply.count === 0 && (
-            <p className="empty">{search ? "Nothing matches." : "No PDU has reported a reading."}</p>
-          )}
+          {reply.count === 0 && <p className="empty">Nothing matches.</p>}
           <ul className="ruled paths">
             {keyed(reply.rows, ({ instance, source, mqtt }) => [instance, source, mqtt]).map(([key, row]) => (
               <Row key={key} row={row} />

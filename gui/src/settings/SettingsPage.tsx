@@ -15,7 +15,7 @@ import { WithEditor } from "./WithEditor";
 export function SettingsPage({ path }: { path: string }) {
   return (
     <>
-      <PageHeader title="Settings" />
+      <PageHeader />
       <WithEditor>
         <Sections path={path} />
         <SaveBar />
@@ -52,7 +52,7 @@ function SectionMenu({ current }: { current: Field }) {
     <nav className="settings-menu" aria-label="Sections">
       {groups.map(({ title, sections }) => (
         <div key={title}>
-          <p>{title}</p>
+          <p className="menu-title">{title}</p>
           {sections.map((key) => (
             <a key={key} id={`menu-${key}`} href={settingHref(key)} aria-current={key === current.key || undefined}>
               {root.child(key)?.title}

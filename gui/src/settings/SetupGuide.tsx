@@ -70,7 +70,7 @@ function Steps() {
             Back
           </button>
         ) : (
-          <a href="#/transfer">Import a config instead</a>
+          <a href="#/transfer">Import settings instead</a>
         )}
         <p id="setup-blocker" className="muted small">
           {blocker && `Fill in ${root.describe(blocker.path)}.`}

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { Card, Notice, PageHeader } from "../components";
+import { Card, Notice, PageHeader, Segmented } from "../components";
 import { merge } from "../settings/draft/changes";
 import { currentEditor, type Editor, fetchStored, reload, useEditor } from "../settings/draft/editor";
 import { SaveBar } from "../settings/save/SaveBar";
@@ -11,7 +11,7 @@ import { MissingSecrets } from "./MissingSecrets";
 export function TransferPage() {
   return (
     <>
-      <PageHeader title="Export and import" />
+      <PageHeader />
       <WithEditor>
         <MissingSecrets />
         <div className="transfer">
@@ -43,14 +43,9 @@ function Export() {
   const { changes, stored } = editor;
   const config = useMemo(() => exported(editor), [editor]);
   const [format, setFormat] = useState<Format>(stored.source.kubernetes ? "manifest" : "yaml");
+  const choices = (Object.keys(formats) as Format[]).map((each) => [each, formats[each].title] as const);
   const picker = (
-    <fieldset className="segmented" aria-label="Export as">
-      {(Object.keys(formats) as Format[]).map((each) => (
-        <button key={each} type="button" aria-pressed={each === format} onClick={() => setFormat(each)}>
-          {formats[each].title}
-        </button>
-      ))}
-    </fieldset>
+    <Segmented label="Export as" choices={choices} value={format} onChange={(chosen) => setFormat(chosen)} />
   );
   return (
     <Card title="Export" aside={picker}>

@@ -51,7 +51,7 @@ export const card = (page: Page, name: string | RegExp) => page.getByRole("regio
 /** Opens a page from the menu. On a phone, some pages are under More. */
 export async function visit(page: Page, name: string) {
   const menu = page.getByRole("navigation", { name: "Pages" });
-  const link = menu.getByRole("link", { name });
+  const link = menu.getByRole("link", { name }).first(); // "Energy" also matches "Energy flow"
   await menu.waitFor();
   if (!(await link.isVisible())) await menu.getByRole("button", { name: "More" }).click();
   await link.click();
@@ -62,7 +62,8 @@ export function outletRow(page: Page, name: string) {
 }
 
 export async function setFault(pdu: { url: string }, fault: string) {
-  assert.ok((await fetch(new URL("/sim/fault", pdu.url), { method: "PUT", body: fault })).ok);
+  // The simulator may close an idle connection just as it is used again.
+  assert.ok((await eventually(() => fetch(new URL("/sim/fault", pdu.url), { method: "PUT", body: fault }))).ok);
 }
 
 /** What the PDU has been told, as "OUTLET INDEX OR PATH: VALUES". */

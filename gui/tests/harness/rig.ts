@@ -109,7 +109,10 @@ export async function startDemo(t: TestContext): Promise<string> {
   const ports = ["gui", "api", "mqtt", "metrics", "health"].map((name) => `--${name}-port=0`);
   const demo = run(t, binary(), ["demo", ...ports]);
   const url = await eventually(() => /Open +(\S+)\n/.exec(demo.output())?.[1] ?? assert.fail(demo.output()));
-  await eventually(() => fetch(url));
+  await eventually(async () => {
+    const reply = await fetch(url); // its port opens before its settings apply
+    assert.ok(reply.ok, `${reply.status} ${await reply.text()}\n${demo.output()}`);
+  });
   return url;
 }
 

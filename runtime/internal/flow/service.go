@@ -100,7 +100,7 @@ func (s *Service) Fault() error {
 	}
 	text := strings.Join(m.problems[:min(len(m.problems), mostListed)], "; ")
 	if more := len(m.problems) - mostListed; more > 0 {
-		text += fmt.Sprintf("; and %d more, which the Flow page lists", more)
+		text += fmt.Sprintf("; and %d more, which the Energy flow page lists", more)
 	}
 	return errors.New(text)
 }

@@ -92,7 +92,7 @@ func (result *Imported) notePrimary(before, pasted, next []string) {
 }
 
 // mergeDrafts returns the settings and the instances of both. A PDU without any
-// setting, such as the one that the setup guide starts with, gives way to those of the text.
+// setting, such as the one that the set-up guide starts with, gives way to those of the text.
 func mergeDrafts(before, pasted *config.Written) (tree, []string) {
 	next := clone(before.Tree)
 	if pdus, ok := next[pdusKey].(tree); ok && len(pasted.Instances) > 0 {

@@ -36,16 +36,21 @@ var plainFormat = &format{
 
 // compactFormat is that of [api.GetCompactEvents].
 var compactFormat = &format{
-	trim:   roundAsShown,
+	trim:   dropUnshown,
 	whole:  func(rack api.Rack) any { return compact.Columns(rack) },
 	change: compact.Patch[api.Rack],
 }
 
-// roundAsShown drops the digits that no page shows. They would change at every poll.
-func roundAsShown(rack *api.Rack) {
+// dropUnshown drops the digits and readings that no page shows, and that would change at every poll.
+func dropUnshown(rack *api.Rack) {
 	for i := range rack.Outlets {
 		if load := &rack.Outlets[i].Load; load.Energy != nil {
 			load.Energy = new(math.Round(*load.Energy*10) / 10)
+		}
+	}
+	for _, device := range rack.Summary.Devices {
+		for i := range device.Circuits {
+			device.Circuits[i].Energy = nil
 		}
 	}
 	for i := range rack.Summary.Instances {
