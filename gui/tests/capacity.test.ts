@@ -75,7 +75,7 @@ test("of 300 PDUs, the fullest circuits and the failing pairs come first", async
   }));
   capacity.feedPairs = ids.slice(150).map((id) => ({ ...pair, id, fits: id !== "pdu222" }));
   await page.addInitScript(`window.EventSource = class extends EventTarget {
-    timer = setInterval(() => this.dispatchEvent(new MessageEvent("rack", { data: ${JSON.stringify(JSON.stringify(rack))} })), 1000);
+    timer = setInterval(() => this.dispatchEvent(new MessageEvent("rack", { data: ${JSON.stringify(JSON.stringify({ values: [rack] }))} })), 1000);
     close() { clearInterval(this.timer) }
   }`);
   await page.reload();

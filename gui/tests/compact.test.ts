@@ -75,6 +75,6 @@ test("a large fleet's first pages load only what they show", async (t) => {
     );
   assert.doesNotMatch(await loaded(), /laterPages/);
   await page.goto(`${url}#/audit`);
-  await page.getByRole("heading", { name: "Audit" }).waitFor();
+  await page.getByRole("searchbox", { name: "Search the audit trail" }).waitFor();
   assert.match(await loaded(), /laterPages/);
 });
