@@ -155,7 +155,7 @@ func (b *bench) measure(ctx context.Context, l load) (*outcome, error) {
 // warmSubject starts the program to be measured, and waits until discovery is over. Every value is
 // repeated after it, and the broker needs time for that too. An overloaded broker is not waited for.
 func (r *rig) warmSubject() (*process, error) {
-	settling, longest := min(4*r.interval, r.interval+15*time.Second), max(time.Minute, 4*r.interval)
+	settling, longest := min(4*r.interval, r.interval+15*time.Second), max(time.Minute, 5*r.interval)
 	subject, err := r.startSubject()
 	for wait := r.warmUp; err == nil && wait > 0 && time.Since(subject.started) < longest; {
 		err = subject.runFor(r.ctx, wait)

@@ -192,9 +192,10 @@ func largestFleet(ctx context.Context, b *bench) ([]row, error) {
 	commands.figure += fmt.Sprintf(", of which %d were for SNMP", o.apcCommands)
 	return []row{{
 		"Polls on time, 5,000 PDUs, half SNMP, a tenth hung", "at least 99%",
-		fmt.Sprintf("%.1f%%; %d of %d polls whole; after %.0f s of discovery; %.0f MB anonymous; "+
+		fmt.Sprintf("%.1f%%; %d polls due, %d whole in their turn, %d at any time; after %.0f s of discovery; %.0f MB anonymous; "+
 			"cores in use: bridge %.2f, broker %.2f, simulators %.2f",
-			onTime, o.delivered, o.due, o.announcing.Seconds(), o.anonymousMB, o.cpuSeconds/window, o.brokerSeconds/window, o.simulatorSeconds/window),
+			onTime, o.due, o.delivered, o.whole, o.announcing.Seconds(), o.anonymousMB,
+			o.cpuSeconds/window, o.brokerSeconds/window, o.simulatorSeconds/window),
 		onTime >= 99,
 	}, commands}, nil
 }

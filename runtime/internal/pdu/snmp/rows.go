@@ -1,11 +1,11 @@
 package snmp
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
-	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu/snmp/oid"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu/snmp/profile"
 )
 
@@ -57,7 +57,10 @@ func (t *tree) rows(table *model.SnmpTable) []row {
 func (t *tree) indexes(table *model.SnmpTable, words []string) []profile.Index {
 	var indexes []profile.Index
 	for _, object := range profile.Objects(table) {
-		if column := t.column(object.Text, object.Code); object.MakesRow() && len(column.Words()) == len(words) {
+		if !object.MakesRow() {
+			continue
+		}
+		if column := t.column(object.Text, object.Code); len(column.Words()) == len(words) {
 			indexes = append(indexes, t.present(column, table)...)
 		}
 	}
@@ -65,7 +68,7 @@ func (t *tree) indexes(table *model.SnmpTable, words []string) []profile.Index {
 		n := int64(index[profile.Number])
 		return n < int64(table.First) || table.Last > 0 && n > int64(table.Last)
 	})
-	compare := func(a, b profile.Index) int { return slices.Compare(values(a, words), values(b, words)) }
+	compare := func(a, b profile.Index) int { return compareIndexes(a, b, words) }
 	slices.SortFunc(indexes, compare)
 	return slices.CompactFunc(indexes, func(a, b profile.Index) bool { return compare(a, b) == 0 })
 }
@@ -84,19 +87,15 @@ func (t *tree) present(column *column, table *model.SnmpTable) []profile.Index {
 		objects = t.fetched[column.Root().String()]
 	}
 	for _, object := range objects {
-		if index, ok := column.Match(object); ok && t.cells[object.String()] != nil {
+		if index, ok := column.Match(object); ok && t.cellAt(object) != nil {
 			indexes = append(indexes, index)
 		}
 	}
 	return indexes
 }
 
-func values(index profile.Index, words []string) oid.OID {
-	list := make(oid.OID, len(words))
-	for i, word := range words {
-		list[i] = index[word]
-	}
-	return list
+func compareIndexes(a, b profile.Index, words []string) int {
+	return slices.CompareFunc(words, words, func(word, _ string) int { return cmp.Compare(a[word], b[word]) })
 }
 
 // numbered gives each index its unit and its number from 1. Where n starts again in each group
@@ -116,7 +115,7 @@ func numbered(table *model.SnmpTable, indexes []profile.Index, words []string) [
 		}
 		if i == 0 || rows[i-1].unit != r.unit {
 			offset = 0
-		} else if !slices.Equal(values(indexes[i-1], group), values(index, group)) {
+		} else if compareIndexes(indexes[i-1], index, group) != 0 {
 			offset = rows[i-1].number
 		}
 		r.number = offset + int(min(index[profile.Number], maxNumber+1)) + shift

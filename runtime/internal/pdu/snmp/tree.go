@@ -72,7 +72,7 @@ func (t *tree) findNamed(template profile.Template) []namedRow {
 	var rows []namedRow
 	root := t.column(t.NameColumn, 0).Root()
 	for _, name := range t.fetched[root.String()] {
-		cell := t.cells[name.String()]
+		cell := t.cellAt(name)
 		if object, index, ok := template.MatchName(name[len(root):], cell.text); ok {
 			rows = append(rows, namedRow{index, object, cell})
 		}
@@ -100,7 +100,11 @@ func (t *tree) cell(text string, code int32, index profile.Index) *cell {
 		return nil
 	}
 	object, _ := t.column(text, code).locate(index)
-	return t.cells[object.String()]
+	return t.cellAt(object)
+}
+
+func (t *tree) cellAt(object oid.OID) *cell {
+	return t.cells[string(object.Append(make([]byte, 0, oid.UsualText)))] // This allocates nothing.
 }
 
 // fetch reads the objects of a table that no earlier table has needed.
@@ -169,9 +173,8 @@ func (t *tree) walk(ctx context.Context, roots []oid.OID) error {
 		if column.broken {
 			t.skipped = append(t.skipped, "the device reported an error in the column "+root+", so rows may be missing")
 		}
+		t.fetched[root] = column.names
 		for _, variable := range column.variables {
-			name, _ := oid.Parse(variable.Name) // The walk has parsed it before.
-			t.fetched[root] = append(t.fetched[root], name)
 			t.store(strings.TrimPrefix(variable.Name, "."), valueOf(variable))
 		}
 	}

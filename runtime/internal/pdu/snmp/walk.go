@@ -18,6 +18,8 @@ const maxRows = 8192
 type subtree struct {
 	root      oid.OID
 	variables []gosnmp.SnmpPDU
+	// names is the OID of each variable.
+	names []oid.OID
 	// repeated means that the agent went round in a circle, so rows may be missing.
 	repeated bool
 	// broken means that the agent failed in the middle of the walk, with the same effect.
@@ -41,7 +43,7 @@ func (s *subtree) take(variable gosnmp.SnmpPDU, limit int) {
 	case s.seen[variable.Name]:
 		s.done, s.repeated = true, true
 	default:
-		s.variables, s.next = append(s.variables, variable), variable.Name
+		s.variables, s.names, s.next = append(s.variables, variable), append(s.names, name), variable.Name
 		s.seen[variable.Name] = true
 		s.done = len(s.variables) >= limit
 	}

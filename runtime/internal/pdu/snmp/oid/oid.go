@@ -11,6 +11,9 @@ import (
 // maxLength is the most numbers that SNMP allows in an OID.
 const maxLength = 128
 
+// UsualText is room for the text of nearly any OID.
+const UsualText = 64
+
 // OID is an object identifier. [slices.Compare] gives the order of a walk.
 type OID []uint32
 
@@ -30,15 +33,17 @@ func Parse(text string) (OID, error) {
 }
 
 // String returns the OID without a leading dot.
-func (o OID) String() string {
-	text := make([]byte, 0, 3*len(o))
+func (o OID) String() string { return string(o.Append(make([]byte, 0, UsualText))) }
+
+// Append appends the text of [OID.String].
+func (o OID) Append(text []byte) []byte {
 	for i, n := range o {
 		if i > 0 {
 			text = append(text, '.')
 		}
 		text = strconv.AppendUint(text, uint64(n), 10)
 	}
-	return string(text)
+	return text
 }
 
 // HasPrefix reports whether the OID is root or lies under it.

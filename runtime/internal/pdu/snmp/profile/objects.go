@@ -97,8 +97,11 @@ func Objects(t *model.SnmpTable) []Object {
 func Words(t *model.SnmpTable) []string {
 	var longest []string
 	for _, object := range Objects(t) {
+		if !object.MakesRow() {
+			continue
+		}
 		template, _ := ParseTemplate(object.Text, nil, object.Code) // A bad one has no words.
-		if words := template.Words(); object.MakesRow() && len(words) > len(longest) {
+		if words := template.Words(); len(words) > len(longest) {
 			longest = words
 		}
 	}

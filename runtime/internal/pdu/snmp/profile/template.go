@@ -49,7 +49,7 @@ func ParseTemplate(text string, base oid.OID, codeValue int32) (Template, error)
 	if parts == nil {
 		return Template{}, errTemplate
 	}
-	var t Template
+	t := Template{arcs: make([]arc, 0, len(base)+strings.Count(text, ".")+1)}
 	path, relative := strings.CutPrefix(parts[1], ".")
 	if relative && strings.HasPrefix(path, "1.3.6.1.") {
 		return Template{}, errors.New("starts with a dot, so it would continue the base; remove the dot")
@@ -80,6 +80,9 @@ func ParseTemplate(text string, base oid.OID, codeValue int32) (Template, error)
 }
 
 func parseArc(text string, codeValue int32) (arc, error) {
+	if number, err := strconv.ParseUint(text, 10, 32); err == nil {
+		return arc{number: uint32(number)}, nil
+	}
 	parts := arcParts.FindStringSubmatch(text)
 	if parts == nil {
 		return arc{}, errTemplate
@@ -115,7 +118,7 @@ func (t Template) Named() bool { return t.name != nil }
 
 // Root returns the numbers before the first word: the column to walk.
 func (t Template) Root() oid.OID {
-	var root oid.OID
+	root := make(oid.OID, 0, len(t.arcs))
 	for _, a := range t.arcs {
 		if a.word != "" {
 			break
