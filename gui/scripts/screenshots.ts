@@ -31,6 +31,8 @@ test("screenshots", async (t) => {
   await page.screenshot({ path: "../docs/images/overview.png" });
 
   await page.goto(`${url}#/energy`);
+  await page.getByRole("button", { name: "Previous month" }).click(); // a whole month, whatever the day
+  await page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
   await page.getByRole("table", { name: "Consumers" }).waitFor();
   await page.getByRole("img", { name: "Energy by day" }).waitFor();
   await page.screenshot({ path: "../docs/images/energy.png" });
