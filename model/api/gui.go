@@ -69,7 +69,7 @@ var (
 	}
 	GetCompactEvents = Operation[None, None, json.RawMessage]{
 		Name: "GetCompactEvents", Method: http.MethodGet, Path: "/api/events/compact", Role: RoleViewer, PerOwner: true,
-		Summary: `is GetEvents in fewer bytes: "rack" has a Rack in columns, and "change" a patch of it`,
+		Summary:     `is GetEvents in fewer bytes: "rack" has a Rack in columns, and "change" a patch of it`,
 		Description: "An outlet's energy is rounded to 0.1 kWh, and the time of a poll to the second. A circuit has no energy.",
 	}
 	GetHistory = Operation[None, None, PowerHistory]{

@@ -80,7 +80,7 @@ func (s *Stream) Send(chunk *Chunk) error {
 	if s.compressed {
 		content = chunk.deflated()
 		s.crc = crc32.Update(s.crc, crc32.IEEETable, chunk.Text)
-		s.size += uint32(len(chunk.Text)) //nolint:gosec // The format counts modulo 2³².
+		s.size += uint32(len(chunk.Text)) // The format counts modulo 2³².
 	}
 	if _, err := s.w.Write(content); err != nil {
 		return err

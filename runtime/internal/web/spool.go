@@ -107,7 +107,7 @@ func (s *spooled) send(w http.ResponseWriter, r *http.Request) {
 	}
 	w.WriteHeader(cmp.Or(s.status, http.StatusOK))
 	if w.Header().Get("Content-Encoding") != "" {
-		_, _ = w.Write(s.body.Bytes())
+		_, _ = w.Write(s.body.Bytes()) //nolint:gosec // It is our own reply.
 	} else if plain, err := gzip.NewReader(bytes.NewReader(s.body.Bytes())); err == nil {
 		_, _ = io.Copy(w, plain) //nolint:gosec // It is our own reply.
 	}
