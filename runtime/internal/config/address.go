@@ -171,10 +171,13 @@ func parseAddress(text string) (address, error) {
 		return a, nil
 	}
 	parts := hostPort.FindStringSubmatch(a.host)
-	if parts == nil || parts[2] != "" && !isIPv6(parts[2]) {
+	if parts == nil {
 		return address{}, errMalformed
 	}
 	a.host = parts[1] + strings.Replace(parts[2], "%25", "%", 1)
+	if parts[2] != "" && !isIPv6(a.host) {
+		return address{}, errMalformed
+	}
 	port, err := strconv.ParseUint(cmp.Or(parts[3], "0"), 10, 16)
 	if err != nil {
 		return address{}, errors.New("must have a port from 1 to 65535")
@@ -183,7 +186,12 @@ func parseAddress(text string) (address, error) {
 	return a, nil
 }
 
+// isIPv6 refuses a zone that cannot stand in a URL. Package netip takes any text for one.
 func isIPv6(host string) bool {
 	ip, err := netip.ParseAddr(host)
-	return err == nil && ip.Is6()
+	if err != nil || !ip.Is6() {
+		return false
+	}
+	_, err = url.Parse((&url.URL{Host: "[" + host + "]"}).String())
+	return err == nil
 }

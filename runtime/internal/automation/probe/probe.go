@@ -28,6 +28,8 @@ func Parse(address string) (*url.URL, error) {
 	switch {
 	case u.User != nil:
 		return nil, errors.New("must not hold a login, since it is shown to everyone; a reply that asks for one counts as an answer")
+	case strings.ContainsAny(u.Hostname(), "[]"), strings.Contains(u.Hostname(), ":") && !strings.HasPrefix(u.Host, "["):
+		return nil, errors.New("must have a host name, an IPv4 address, or an IPv6 address in brackets, as in tcp://[2001:db8::1]:443")
 	case u.Scheme == "ping" && u.Port() != "":
 		return nil, errors.New("must have no port after ping://")
 	case (u.Scheme == "tcp" || u.Port() != "") && (port < 1 || port > 65535):
