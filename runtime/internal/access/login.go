@@ -28,21 +28,21 @@ var (
 // serveLogin shows the sign-in page, and starts a session from its form.
 func (a *Auth) serveLogin(w http.ResponseWriter, r *http.Request, gui model.Gui) {
 	if r.Method != http.MethodPost {
-		showPage(w, http.StatusOK, page{Form: true})
+		showForm(w, http.StatusOK, "", "")
 		return
 	}
 	r.Body = http.MaxBytesReader(w, r.Body, longestForm)
 	if err := r.ParseForm(); err != nil {
-		showPage(w, http.StatusBadRequest, page{Form: true, Message: "The form is too large or incomplete."})
+		showForm(w, http.StatusBadRequest, "", "The form is too large or incomplete.")
 		return
 	}
 	acc := accountOf(gui, strings.TrimSpace(r.PostForm.Get("username")))
 	err := a.checkPassword(w, r, acc, r.PostForm.Get("password"))
 	if throttled, ok := errors.AsType[*ThrottledError](err); ok {
-		showPage(w, http.StatusTooManyRequests, page{Form: true, User: acc.name, Message: throttled.announce(w)})
+		showForm(w, http.StatusTooManyRequests, acc.name, throttled.announce(w))
 		return
 	} else if err != nil {
-		showPage(w, http.StatusUnauthorized, page{Form: true, User: acc.name, Message: "The user name or password is wrong."})
+		showForm(w, http.StatusUnauthorized, acc.name, "The user name or password is wrong.")
 		return
 	}
 	a.auditPassword(r, acc.name)
@@ -99,7 +99,7 @@ func userCookieName(r *http.Request) string {
 
 // setUserCookie names no path. The browser then takes the folder of the sign-in page, whatever prefix a proxy has added.
 func setUserCookie(w http.ResponseWriter, r *http.Request, value string, life time.Duration) {
-	cookie := newCookie(r, userCookieName(r), value, int(life.Seconds()))
+	cookie := newCookie(r, userCookieName(r), value, int(life.Seconds())) //nolint:gosec // newCookie sets the attributes.
 	cookie.Path = ""
 	http.SetCookie(w, cookie)
 }

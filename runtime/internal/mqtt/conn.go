@@ -58,7 +58,7 @@ func (c *bufferedConn) beginPacket() error {
 		if complete == 0 {
 			continue
 		}
-		if c.unread = size + int(remaining); header[0] != packets.PUBACK<<4 || c.unread != ackSize || size != 2 { //nolint:gosec // It has 28 bits at most.
+		if c.unread = size + int(remaining); header[0] != packets.PUBACK<<4 || c.unread != ackSize || size != 2 {
 			return nil
 		}
 		c.unread = 0

@@ -24,7 +24,7 @@ func FuzzRead(f *testing.F) {
 			if size == 0 {
 				break
 			}
-			packet := rest[:min(len(rest), 1+size+int(length))] //nolint:gosec // It has 28 bits at most.
+			packet := rest[:min(len(rest), 1+size+int(length))]
 			if !bytes.HasPrefix(packet, ack[:2]) {
 				want = append(want, packet...)
 			} else if len(packet) == len(ack) {

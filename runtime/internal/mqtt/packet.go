@@ -43,5 +43,5 @@ func appendPublish(to []byte, m *Message, id uint16) []byte {
 }
 
 func appendString(to []byte, text string) []byte {
-	return append(binary.BigEndian.AppendUint16(to, uint16(len(text))), text...) //nolint:gosec // The sender has checked that it fits.
+	return append(binary.BigEndian.AppendUint16(to, uint16(len(text))), text...)
 }

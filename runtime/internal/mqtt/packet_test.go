@@ -10,7 +10,7 @@ import (
 )
 
 func TestPacketsAreThoseThatPahoWouldWrite(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // The test must be repeatable.
+	random := rand.New(rand.NewPCG(1, 2))
 	text := func() string {
 		return strings.Repeat("é", []int{0, 0, 1, 60, 64, 8190, 8192, 30000}[random.IntN(8)]) + "x"[:random.IntN(2)]
 	}

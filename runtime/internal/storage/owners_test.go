@@ -46,12 +46,12 @@ func TestOwnersReadOnlyTheTimeThatWasTheirs(t *testing.T) {
 			t.Errorf("the chart of another's outlet gives %v", err)
 		}
 
-		for _, minute := range []time.Duration{149, 150} {
+		for _, minute := range []int{149, 150} {
 			for _, target := range []pdu.Target{
 				pdu.OutletRef{Device: "A", Index: 1}.Target(), {Kind: pdu.TargetEquipment, Key: "nas"},
 				{Kind: pdu.TargetDevice, Device: "A"}, {Kind: pdu.TargetAutomation, Key: "nas"},
 			} {
-				p.Audit.Record(control.Result{Request: control.Request{Target: target}, Time: begin.Add(minute * time.Minute), Message: fmt.Sprint(int(minute))})
+				p.Audit.Record(control.Result{Request: control.Request{Target: target}, Time: begin.Add(time.Duration(minute) * time.Minute), Message: fmt.Sprint(minute)})
 			}
 		}
 		p.entries(database.Filter{})

@@ -26,7 +26,7 @@ func (m *Metrics) Handler() http.Handler {
 // serveText answers the usual scrape, for which the library would build, sort and check an object for each
 // of a fleet's series. It writes nothing and reports false if the request or the names are unusual.
 func (m *Metrics) serveText(w http.ResponseWriter, r *http.Request) bool {
-	format, encodings := expfmt.Negotiate(r.Header), r.Header.Get("Accept-Encoding")
+	format, encodings := expfmt.NegotiateAccept(r.Header, expfmt.DefaultAcceptedFormats()...), r.Header.Get("Accept-Encoding")
 	if format.FormatType() != expfmt.TypeTextPlain || strings.Contains(encodings, "q=") {
 		return false
 	}

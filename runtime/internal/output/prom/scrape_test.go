@@ -36,7 +36,7 @@ func scrapeLines(t *testing.T, m *Metrics, acceptEncoding string) []string {
 }
 
 func TestTheDirectTextIsWhatTheLibraryWrites(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // The test must be repeatable.
+	random := rand.New(rand.NewPCG(1, 2))
 	texts := []string{"", "NAS", `a"b\c`, "two\nlines", "服务器", "\xff", "{},="}
 	values := []float64{0, math.Copysign(0, -1), 1, -1, 0.1, 1234567, 1e21, 5e-9}
 	for settings, direct := range map[string]bool{

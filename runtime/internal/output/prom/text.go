@@ -43,7 +43,8 @@ func (s *textSink) add(f *family, value float64, labelValues ...string) {
 		}
 		s.families[f] = text
 	}
-	line, separator := append(s.line[:0], f.name...), byte('{')
+	line, separator := s.line[:0], byte('{')
+	line = append(line, f.name...)
 	for _, at := range text.order {
 		line = append(append(append(line, separator), f.labels[at]...), `="`...)
 		line, separator = append(appendEscaped(line, labelValues[at]), '"'), ','

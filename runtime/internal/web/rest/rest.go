@@ -78,7 +78,7 @@ func (s *Server) Handler() http.Handler {
 
 	mux := rt.Mux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
-		http.Redirect(w, r, access.Prefix(r)+pagePath, http.StatusFound)
+		http.Redirect(w, r, access.Prefix(r)+pagePath, http.StatusFound) //nolint:gosec // Prefix returns only a path on this site.
 	})
 	mux.Handle("GET "+pagePath, static("text/html; charset=utf-8", openapi.Page))
 	mux.Handle("GET "+documentPath, static("application/json; charset=utf-8", openapi.Document))
