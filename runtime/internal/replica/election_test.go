@@ -154,6 +154,24 @@ func TestALeaderGoesOnReadingWhileTheAPIServerIsDown(t *testing.T) {
 	})
 }
 
+func TestAfterAnOutageTheStandbyWaitsForTheLeaderToRenew(t *testing.T) {
+	for _, returns := range []bool{true, false} {
+		withWorkers(t, func(t *testing.T, first, second *worker) {
+			first.cutOff.Store(true)
+			time.Sleep(3 * retryPeriod) // The standby sees the last renewal, and counts from then.
+			second.cutOff.Store(true)
+			time.Sleep(time.Minute)
+			second.cutOff.Store(false)
+			time.Sleep(renewDeadline / 2)
+			first.cutOff.Store(!returns)
+			time.Sleep(leaseDuration)
+			if first.maySwitch() != returns || second.maySwitch() == returns {
+				t.Errorf("the leader returns: %v; it may switch: %v; the standby may: %v", returns, first.maySwitch(), second.maySwitch())
+			}
+		})
+	}
+}
+
 func TestALeaderThatAloneIsCutOffYieldsToItsSuccessor(t *testing.T) {
 	withWorkers(t, func(t *testing.T, first, second *worker) {
 		first.cutOff.Store(true)

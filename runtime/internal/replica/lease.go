@@ -23,8 +23,9 @@ type watchedLease struct {
 	written wake.Signal
 	// losses counts the times that it was seen not to be ours.
 	losses atomic.Int64
-	// taken is when another worker was last seen to hold it. Only the elector uses it.
-	taken time.Time
+	// read is when it was last read, taken when another worker was last seen to hold it, and
+	// resumed when it was first read after a long gap. Only the elector uses these.
+	read, taken, resumed time.Time
 }
 
 // certain reports whether no other worker can have taken the Lease yet.
@@ -40,8 +41,13 @@ func (l *watchedLease) Get(ctx context.Context) (*resourcelock.LeaderElectionRec
 		l.losses.Add(1)
 	}
 	taken := err == nil && record.HolderIdentity != "" && record.HolderIdentity != l.Identity()
-	if taken {
-		l.taken = time.Now()
+	if now := time.Now(); err == nil {
+		if now.Sub(l.read) > renewDeadline {
+			l.resumed = now
+		}
+		if l.read = now; taken {
+			l.taken = now
+		}
 	}
 	// A Lease that is ours or free is judged by the write that follows.
 	if taken || err != nil && !apierrors.IsNotFound(err) {
@@ -59,7 +65,12 @@ func (l *watchedLease) Create(ctx context.Context, record resourcelock.LeaderEle
 	return l.write(ctx, func() error { return l.Interface.Create(ctx, record) })
 }
 
+// Update gives the holder time to renew after an outage of the API server. client-go would take
+// the Lease at once from a leader that still reads, and both would publish for a moment.
 func (l *watchedLease) Update(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
+	if l.taken.Equal(l.read) && time.Since(l.resumed) < renewDeadline {
+		return errors.New("the holder of the Lease has had no chance to renew it")
+	}
 	return l.write(ctx, func() error { return l.Interface.Update(ctx, record) })
 }
 
