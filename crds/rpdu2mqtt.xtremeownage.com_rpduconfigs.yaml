@@ -105,6 +105,10 @@ spec:
                         nullable: true
                         type: string
                     type: object
+                    x-kubernetes-validations:
+                    - message: CertFile and KeyFile must be set together
+                      rule: (has(self.CertFile) && size(self.CertFile) > 0) == (has(self.KeyFile)
+                        && size(self.KeyFile) > 0)
                   Tokens:
                     additionalProperties:
                       properties:
@@ -122,9 +126,9 @@ spec:
                           type: string
                         Owners:
                           description: Limits it to the equipment of these owners,
-                            with their energy, history and audit entries. If none
-                            is listed, it reaches the whole rack. An admin cannot
-                            be limited.
+                            with their energy, history and audit entries. If unset,
+                            it reaches the whole rack. An empty list is refused, and
+                            an admin cannot be limited.
                           items:
                             type: string
                           nullable: true
@@ -1247,9 +1251,9 @@ spec:
                           properties:
                             Owners:
                               description: Limits it to the equipment of these owners,
-                                with their energy, history and audit entries. If none
-                                is listed, it reaches the whole rack. An admin cannot
-                                be limited.
+                                with their energy, history and audit entries. If unset,
+                                it reaches the whole rack. An empty list is refused,
+                                and an admin cannot be limited.
                               items:
                                 type: string
                               nullable: true
@@ -1325,6 +1329,10 @@ spec:
                         nullable: true
                         type: string
                     type: object
+                    x-kubernetes-validations:
+                    - message: CertFile and KeyFile must be set together
+                      rule: (has(self.CertFile) && size(self.CertFile) > 0) == (has(self.KeyFile)
+                        && size(self.KeyFile) > 0)
                   Username:
                     description: 'The user name that goes with Password. Default:
                       "admin".'
@@ -1335,9 +1343,9 @@ spec:
                       properties:
                         Owners:
                           description: Limits it to the equipment of these owners,
-                            with their energy, history and audit entries. If none
-                            is listed, it reaches the whole rack. An admin cannot
-                            be limited.
+                            with their energy, history and audit entries. If unset,
+                            it reaches the whole rack. An empty list is refused, and
+                            an admin cannot be limited.
                           items:
                             type: string
                           nullable: true

@@ -26,7 +26,7 @@ type Grant struct {
 	// settings, on the bridge and on the PDU, and sees logs and exports.
 	Role Role `json:"Role,omitempty" default:"viewer"`
 	// Limits it to the equipment of these owners, with their energy, history and audit entries.
-	// If none is listed, it reaches the whole rack. An admin cannot be limited.
+	// If unset, it reaches the whole rack. An empty list is refused, and an admin cannot be limited.
 	Owners []string `json:"Owners,omitempty" item:"Owner" restricts:"true" refers:"Equipment.*.Owner" when:"Role!=admin"`
 }
 
@@ -49,6 +49,8 @@ type Token struct {
 }
 
 // ServerTLS is the certificate that a port serves HTTPS with.
+//
+// +kubebuilder:validation:XValidation:rule="(has(self.CertFile) && size(self.CertFile) > 0) == (has(self.KeyFile) && size(self.KeyFile) > 0)",message="CertFile and KeyFile must be set together"
 type ServerTLS struct {
 	// A PEM file with the certificate and its chain. If set, the port speaks only HTTPS. A
 	// renewed file is picked up without a restart.

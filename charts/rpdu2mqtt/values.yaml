@@ -853,7 +853,8 @@ config:
         ## operator, admin.
         # Role: "viewer"
         ## Limits it to the equipment of these owners, with their energy, history and audit entries.
-        ## If none is listed, it reaches the whole rack. An admin cannot be limited.
+        ## If unset, it reaches the whole rack. An empty list is refused, and an admin cannot be
+        ## limited.
         # Owners: []
     ## Sign-in through an OpenID Connect provider.
     # Oidc:
@@ -876,7 +877,8 @@ config:
           ## operator, admin.
           # Role: "viewer"
           ## Limits it to the equipment of these owners, with their energy, history and audit
-          ## entries. If none is listed, it reaches the whole rack. An admin cannot be limited.
+          ## entries. If unset, it reaches the whole rack. An empty list is refused, and an admin
+          ## cannot be limited.
           # Owners: []
       ## Brings users back from the provider after they sign out. First register
       ## https://YOUR-HOST/signed-out there as a post-logout redirect URI.
@@ -915,7 +917,8 @@ config:
         ## operator, admin.
         # Role: "viewer"
         ## Limits it to the equipment of these owners, with their energy, history and audit entries.
-        ## If none is listed, it reaches the whole rack. An admin cannot be limited.
+        ## If unset, it reaches the whole rack. An empty list is refused, and an admin cannot be
+        ## limited.
         # Owners: []
         ## When the token stops working: a time such as 2027-06-30T18:00:00Z, or a date, which means
         ## the start of that day in UTC. If unset, it does not expire.

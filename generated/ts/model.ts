@@ -1028,7 +1028,8 @@ export interface User {
   Role?: Role | "";
   /**
    * Limits it to the equipment of these owners, with their energy, history and audit entries.
-   * If none is listed, it reaches the whole rack. An admin cannot be limited.
+   * If unset, it reaches the whole rack. An empty list is refused, and an admin cannot be
+   * limited.
    */
   Owners?: string[];
 }
@@ -1091,7 +1092,8 @@ export interface Grant {
   Role?: Role | "";
   /**
    * Limits it to the equipment of these owners, with their energy, history and audit entries.
-   * If none is listed, it reaches the whole rack. An admin cannot be limited.
+   * If unset, it reaches the whole rack. An empty list is refused, and an admin cannot be
+   * limited.
    */
   Owners?: string[];
 }
@@ -1147,7 +1149,8 @@ export interface Token {
   Role?: Role | "";
   /**
    * Limits it to the equipment of these owners, with their energy, history and audit entries.
-   * If none is listed, it reaches the whole rack. An admin cannot be limited.
+   * If unset, it reaches the whole rack. An empty list is refused, and an admin cannot be
+   * limited.
    */
   Owners?: string[];
   /**

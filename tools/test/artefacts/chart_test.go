@@ -69,7 +69,7 @@ func TestDefaultsLeaveTheUsersBrokerAndPDUsAlone(t *testing.T) {
 
 func TestCommentedValuesAreTheDefaults(t *testing.T) {
 	// An entry of these maps means nothing until the user fills it in.
-	unfilled := regexp.MustCompile(`(?m)^  # (Equipment|Automations|Webhooks|Notifications):\n(    .*\n)+|^    # FeedPairs:\n(      .*\n)+`)
+	unfilled := regexp.MustCompile(`(?m)^  # (Equipment|Automations|Webhooks|Notifications):\n(    .*\n)+|^    # (FeedPairs|Users|Tokens):\n(      .*\n)+|^      # GroupRoles:\n(        .*\n)+`)
 	all := regexp.MustCompile(`(?m)^( +)# `).ReplaceAllString(unfilled.ReplaceAllString(read(t, chart, "values.yaml"), ""), "$1")
 	all = strings.ReplaceAll(all, " Price: null", " Price: 1") // A period needs one.
 	got := effective(t, strings.Replace(all, `Host: ""`, "Host: h", 2), "--strict")

@@ -171,8 +171,9 @@ func TestLoaderAndAPIServerAgree(t *testing.T) {
 		lacksBroker := c.path == "MQTT.Connection.Host" && c.value == ""
 		// To the API server a vendor profile is any text, while validate also reads it.
 		notAProfile := c.path == "SnmpProfiles.7" && c.value == "text"
-		// Only the loader knows the time zones, and reads a time of day.
-		notATime := c.value == "text" && strings.HasPrefix(c.path, "Tariff.") && c.schema.Text("type") == "string" && c.path != "Tariff.Currency"
+		// Only the loader knows the time zones, and reads a time of day or an expiry.
+		notATime := c.value == "text" && (c.path == "Api.Tokens.7.Expires" ||
+			strings.HasPrefix(c.path, "Tariff.") && c.schema.Text("type") == "string" && c.path != "Tariff.Currency")
 		// The API server rounds a bound down before it compares a whole number with it.
 		belowAFraction := c.value == 0 && c.schema["minimum"] == 0.1
 		switch {

@@ -15,7 +15,7 @@ type GrantApplyConfiguration struct {
 	// settings, on the bridge and on the PDU, and sees logs and exports.
 	Role *modelv1alpha1.Role `json:"Role,omitempty"`
 	// Limits it to the equipment of these owners, with their energy, history and audit entries.
-	// If none is listed, it reaches the whole rack. An admin cannot be limited.
+	// If unset, it reaches the whole rack. An empty list is refused, and an admin cannot be limited.
 	Owners []string `json:"Owners,omitempty"`
 }
 
