@@ -16,11 +16,12 @@ func ChangedKeys(before, after *Effective) []string {
 }
 
 // DifferOnlyByInstance reports whether all differences between two configurations are in entries under Pdus other than
-// the primary, whose settings bear on all, or in the settings of the two servers.
+// the primary, whose settings bear on all, in the overrides of devices, or in the settings of the two servers.
 func DifferOnlyByInstance(before, after *Effective) bool {
 	common := func(e *Effective) model.Config {
 		c := *e.Config
 		c.Pdus, c.Gui, c.API = map[string]model.Pdu{e.Primary: e.Pdus[e.Primary]}, model.Gui{}, model.API{}
+		c.Overrides.Devices = nil
 		return c
 	}
 	return reflect.DeepEqual(common(before), common(after))

@@ -19,6 +19,9 @@ func TestAReloadRenamesOnlyTheInstancesThatItMayAffect(t *testing.T) {
 		{"twin}}\n", "twin}}\n  new: {Connection: {Host: new}}\n", "c twin"},
 		{"Pdus:", "Api: {ApiKey: x}\nPdus:", "c twin"},
 		{"Host: b}", "Host: b}, ActionsEnabled: true", "b c twin"},
+		{"Pdus:", "Overrides: {Devices: {B: {Outlets: {1: {Locked: true}}}}}\nPdus:", "b c twin"},
+		{"Pdus:", "Overrides: {Devices: {also-A: {Outlets: {1: {Locked: true}}}}}\nPdus:", "a c twin"},
+		{"Pdus:", "Overrides: {PDU: {Name: Hall}}\nPdus:", "a b c twin"},
 		{"  twin: {Connection: {Host: twin}}\n", "", "c"},
 		{"Host: a}", "Host: a}, RemapModel: true", "a b c twin"},
 		{"  a: {Connection: {Host: a}}\n", "", "b c twin"},
@@ -26,7 +29,9 @@ func TestAReloadRenamesOnlyTheInstancesThatItMayAffect(t *testing.T) {
 	} {
 		store, before := fleettest.Store(t, four), map[string]*naming.Layout{}
 		for instance, device := range map[string]string{"a": "A", "b": "B", "c": "C", "twin": "C"} {
-			store.Record(instance, fleettest.Snapshot(device, 1))
+			snapshot := fleettest.Snapshot(device, 1)
+			snapshot.Devices[0].Aliases = []string{"also-" + device}
+			store.Record(instance, snapshot)
 			before[instance] = store.View(instance).Names
 		}
 		cfg := fleettest.Config(t, strings.Replace(four, c.old, c.new, 1))

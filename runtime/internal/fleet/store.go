@@ -118,10 +118,16 @@ func (s *Store) unaffectedBy(cfg *config.Effective) map[string]bool {
 	if s.cfg == nil || !config.DifferOnlyByInstance(s.cfg, cfg) {
 		return nil
 	}
+	differs := func(id string) bool {
+		return !reflect.DeepEqual(s.cfg.Overrides.Devices[id], cfg.Overrides.Devices[id])
+	}
 	unaffected := make(map[string]bool, len(s.instances))
 	for name, inst := range s.instances {
 		shared := slices.ContainsFunc(inst.roots, func(root string) bool { return len(s.listers[root]) > 1 })
-		unaffected[name] = !shared && reflect.DeepEqual(s.cfg.Pdus[name], cfg.Pdus[name])
+		overridden := inst.view.Snapshot != nil && slices.ContainsFunc(inst.view.Snapshot.Devices, func(device pdu.Device) bool {
+			return differs(device.ID) || slices.ContainsFunc(device.Aliases, differs)
+		})
+		unaffected[name] = !shared && !overridden && reflect.DeepEqual(s.cfg.Pdus[name], cfg.Pdus[name])
 	}
 	return unaffected
 }
