@@ -15,13 +15,13 @@ func ChangedKeys(before, after *Effective) []string {
 	return changedBelow(place{}, asTree(before.Config, after.Config), asTree(after.Config, before.Config))
 }
 
-// DifferOnlyByInstance reports whether all differences between two configurations are in entries under Pdus other than
-// the primary, whose settings bear on all, in the overrides of devices, or in the settings of the two servers.
+// DifferOnlyByInstance reports whether all differences between two configurations are in entries under Pdus, in the overrides
+// of devices, or in the settings of the two servers. Which PDU is the primary bears on all, and so do its remap settings.
 func DifferOnlyByInstance(before, after *Effective) bool {
 	common := func(e *Effective) model.Config {
-		c := *e.Config
-		c.Pdus, c.Gui, c.API = map[string]model.Pdu{e.Primary: e.Pdus[e.Primary]}, model.Gui{}, model.API{}
-		c.Overrides.Devices = nil
+		c, primary := *e.Config, e.Pdus[e.Primary]
+		c.Pdus = map[string]model.Pdu{e.Primary: {RemapManufacturer: primary.RemapManufacturer, RemapModel: primary.RemapModel}}
+		c.Overrides.Devices, c.Gui, c.API = nil, model.Gui{}, model.API{}
 		return c
 	}
 	return reflect.DeepEqual(common(before), common(after))

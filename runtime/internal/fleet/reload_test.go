@@ -23,6 +23,8 @@ func TestAReloadRenamesOnlyTheInstancesThatItMayAffect(t *testing.T) {
 		{"Pdus:", "Overrides: {Devices: {also-A: {Outlets: {1: {Locked: true}}}}}\nPdus:", "a c twin"},
 		{"Pdus:", "Overrides: {PDU: {Name: Hall}}\nPdus:", "a b c twin"},
 		{"  twin: {Connection: {Host: twin}}\n", "", "c"},
+		{"Host: a}", "Host: a}, PollInterval: 9", "a c twin"},
+		{"Host: a}", "Host: a}, RemapManufacturer: true", "a b c twin"},
 		{"Host: a}", "Host: a}, RemapModel: true", "a b c twin"},
 		{"  a: {Connection: {Host: a}}\n", "", "b c twin"},
 		{"Pdus:", "HomeAssistant: {SensorExpireAfterSeconds: 77}\nPdus:", "a b c twin"},

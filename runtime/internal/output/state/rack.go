@@ -27,32 +27,54 @@ type sentValue struct {
 
 // RunRack publishes equipment, automations and capacity until ctx ends. A value on resend repeats all of them.
 func RunRack(ctx context.Context, session mqtt.Conn, store *fleet.Store, rack output.Rack, resend <-chan struct{}) {
-	var sent map[string]sentValue
+	var (
+		sent, sentOfCircuits sentValues
+		circuitsRead         time.Time
+	)
 	for ticks := time.Tick(rackInterval); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-resend:
-			sent = nil
+			sent, sentOfCircuits = nil, nil
 		case <-ticks:
 		}
 		cfg, now := store.Config(), time.Now()
 		onlyChanges := cfg.MQTT.PublishOnChange && !session.RefusesReadings(rackSource)
-		var messages []mqtt.Message
-		// What is unknown is forgotten, so that it is sent as soon as it is known again.
-		known := make(map[string]sentValue, len(sent))
-		for _, v := range rackValues(store, rack, now) {
-			last := sent[v.topic]
-			repeat := v.read.After(last.read) && (!onlyChanges || now.Add(v.interval).Sub(last.at) > refreshLimit(cfg))
-			if v.text != last.text || repeat {
-				messages, last.at = append(messages, v.message(cfg)), now
-			}
-			known[v.topic] = sentValue{v, last.at}
+		messages := sent.update(cfg, rackValues(store, rack, now), onlyChanges, now)
+		if now.Sub(circuitsRead) >= circuitPause(len(sentOfCircuits)) {
+			circuitsRead = now
+			messages = append(messages, sentOfCircuits.update(cfg, circuitValues(store, rack, now), onlyChanges, now)...)
 		}
-		if sent = known; len(messages) > 0 {
+		if len(messages) > 0 {
 			session.PublishPass(mqtt.Pass{Source: rackSource, Expires: now.Add(rackLife), Changes: true, AtMostOnce: *cfg.MQTT.Qos == 0}, messages)
 		}
 	}
+}
+
+// circuitPause is the least time between two looks at the circuits. Most SNMP PDUs report ratings, and
+// with thousands of them, a look at every tick would cost more than the polls.
+func circuitPause(values int) time.Duration {
+	const valuesPerTick = 1000
+	return min(time.Duration(values/valuesPerTick)*rackInterval, stateInterval/2)
+}
+
+// sentValues is what was last sent, by topic.
+type sentValues map[string]sentValue
+
+// update returns the messages that are due. What is unknown is forgotten, so that it is sent as soon as it is known again.
+func (sent *sentValues) update(cfg *config.Effective, values []value, onlyChanges bool, now time.Time) (messages []mqtt.Message) {
+	known := make(sentValues, len(*sent))
+	for _, v := range values {
+		last := (*sent)[v.topic]
+		repeat := v.read.After(last.read) && (!onlyChanges || now.Add(v.interval).Sub(last.at) > refreshLimit(cfg))
+		if v.text != last.text || repeat {
+			messages, last.at = append(messages, v.message(cfg)), now
+		}
+		known[v.topic] = sentValue{v, last.at}
+	}
+	*sent = known
+	return messages
 }
 
 func (v value) message(cfg *config.Effective) mqtt.Message {

@@ -47,11 +47,16 @@ func rackValues(store *fleet.Store, rack output.Rack, now time.Time) []value {
 	for _, status := range rack.Automations() {
 		v.automation(status)
 	}
-	for _, circuit := range rack.Circuits() {
-		v.circuit(circuit)
-	}
 	for _, pair := range rack.FeedPairs() {
 		v.flag(v.topic(naming.FeedPairsLevel, pair.ID, naming.FitsLevel), pair.Fits)
+	}
+	return v.list
+}
+
+func circuitValues(store *fleet.Store, rack output.Rack, now time.Time) []value {
+	v := values{store: store, cfg: store.Config(), now: now}
+	for _, circuit := range rack.Circuits() {
+		v.circuit(circuit)
 	}
 	return v.list
 }
