@@ -54,16 +54,21 @@ test("the compact stream adds up to the rack, through polls and an outage", asyn
 
 test("a large fleet's first pages load only what they show", async (t) => {
   const pdu = await startPdu(t, "--model", "oneview", "--members", "13");
-  const { url } = await startBridge(t, { Pdus: { default: pdu.settings } });
+  const { url } = await startBridge(t, { Pdus: { default: { ...pdu.settings, PollInterval: 10 } } });
   const page = await open(t, url);
   await page.getByText("1–12 of 14 devices").waitFor();
   await page.getByRole("button", { name: "Next page" }).click();
   await page.getByText("13–14 of 14 devices").waitFor();
 
-  const asked = async () => (await page.waitForRequest("**/api/history/trends")).postDataJSON().outlets.length;
-  const [first] = await Promise.all([asked(), page.goto(`${url}#/outlets`)]);
-  const [second] = await Promise.all([asked(), page.getByRole("button", { name: "Next page" }).click()]);
-  assert.deepEqual([first, second], [100, 68]);
+  // A set, because a page asks again whenever its connection to the bridge returns.
+  const asked = new Set<number>();
+  page.on("request", (request) => {
+    if (request.url().endsWith("/api/history/trends")) asked.add(request.postDataJSON().outlets.length);
+  });
+  await page.goto(`${url}#/outlets`);
+  await eventually(() => assert.deepEqual([...asked], [100]));
+  await page.getByRole("button", { name: "Next page" }).click();
+  await eventually(() => assert.deepEqual([...asked], [100, 68]));
   await page.locator(".sparkline").first().waitFor();
 
   const loaded = () =>
