@@ -2,6 +2,7 @@ package access
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -119,7 +120,7 @@ func groupsThatFit(groups []string, o model.Oidc) []string {
 	}
 	room := 1800
 	for _, group := range append(allowed, others...) {
-		room -= len(group) + len(`"",`)
+		room -= len(must(json.Marshal(group))) + len(",") // JSON writes an & or a < in six bytes.
 		if room < 0 {
 			break
 		}

@@ -179,6 +179,9 @@ func (s *Session) dispatch(packet *paho.Publish) {
 
 // matches reports whether a topic matches a filter, whose only wildcard is +.
 func matches(filter, topic string) bool {
+	if strings.HasPrefix(topic, "$") && strings.HasPrefix(filter, "+") {
+		return false // MQTT keeps a leading wildcard away from the broker's own topics.
+	}
 	return slices.EqualFunc(strings.Split(filter, "/"), strings.Split(topic, "/"),
 		func(want, level string) bool { return want == "+" || want == level })
 }

@@ -19,6 +19,8 @@ import (
 const (
 	entityPollInterval = 10 * time.Second
 	maxReply           = 4 << 20
+	// lastFeedTime is in the year 5138. A time in milliseconds lies beyond it, and would never go stale.
+	lastFeedTime = 1e11
 )
 
 var entityID = regexp.MustCompile(`^\w+\.\w+$`)
@@ -155,6 +157,9 @@ func sampleOf(feeds []feed, name string) sample {
 	seconds, hasTime := number(found[0].Time)
 	if !hasValue || !hasTime || seconds <= 0 {
 		return sample{err: fmt.Errorf("the feed %q has no value yet", name)}
+	}
+	if seconds > lastFeedTime {
+		return sample{err: fmt.Errorf("the time of the feed %q is not in seconds since 1970", name)}
 	}
 	return sample{known: true, value: value, at: time.Unix(int64(seconds), 0)}
 }

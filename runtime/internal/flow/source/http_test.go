@@ -14,7 +14,7 @@ import (
 )
 
 // serve answers one route with whatever the result holds, and with a 500 while that is empty.
-func serve(t *testing.T, route string, admits func(*http.Request) bool) (string, *atomic.Value) {
+func serve(tb testing.TB, route string, admits func(*http.Request) bool) (string, *atomic.Value) {
 	reply, mux := new(atomic.Value), http.NewServeMux()
 	mux.HandleFunc(route, func(w http.ResponseWriter, r *http.Request) {
 		if !admits(r) || reply.Load() == "" {
@@ -24,7 +24,7 @@ func serve(t *testing.T, route string, admits func(*http.Request) bool) (string,
 		_, _ = io.WriteString(w, reply.Load().(string))
 	})
 	server := httptest.NewServer(mux)
-	t.Cleanup(server.Close)
+	tb.Cleanup(server.Close)
 	return server.URL, reply
 }
 
@@ -56,7 +56,7 @@ func TestEmonCMS(t *testing.T) {
 	now := time.Unix(1_800_000_000, 0)
 	reply.Store(`[{"id":"1","name":"use","tag":"house","time":1800000000,"value":10}, {"id":2,"name":"use","tag":"shed","time":"1800000000","value":"20"},
 		{"id":3,"name":"1","tag":"","time":1799990000,"value":30}, {"id":4,"name":"new","tag":"","time":null,"value":null},
-		{"id":5,"name":"solar","tag":null,"time":1799999900,"value":0}]`)
+		{"id":5,"name":"solar","tag":null,"time":1799999900,"value":0}, {"id":6,"name":"millis","time":1700000000000,"value":60}]`)
 	check := func(feed string, want metric.Readings, fault ...string) {
 		t.Helper()
 		p := planOf(t, fmt.Sprintf("EmonCMS: {Url: %q, ApiKey: sesame}\n", url)+nodeWith(fmt.Sprintf("{Type: emoncms, Feed: %q}", feed)))
@@ -69,6 +69,7 @@ func TestEmonCMS(t *testing.T) {
 	check("use", nil, `2 feeds named "use"`)
 	check("3", nil, "more than 900 s old")
 	check("new", nil, "no value yet")
+	check("millis", nil, "not in seconds")
 	check("other", nil, `no feed "other"`)
 	reply.Store(`{"success":false,"message":"Invalid API key sesame"}`)
 	check("1", nil, "Invalid API key ***")
