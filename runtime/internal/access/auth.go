@@ -94,7 +94,7 @@ func (a *Auth) signIn(w http.ResponseWriter, r *http.Request, gui model.Gui) (si
 	}
 	switch gui.AuthType {
 	case model.AuthNone:
-		return signIn{Caller: newCaller("", fullControl)}, true
+		return signIn{Caller: newCaller("", config.FullControl())}, true
 	case model.AuthOidc:
 		return a.signInOIDC(w, r, gui.Oidc)
 	default:

@@ -27,9 +27,6 @@ func newCaller(name string, grant model.Grant) Caller {
 	return caller
 }
 
-// fullControl is the grant of Gui.Password, of Api.ApiKey, and of the allowed users of a provider.
-var fullControl = model.Grant{Role: model.RoleAdmin}
-
 // IsAdmin reports whether the caller has full control.
 func (c Caller) IsAdmin() bool { return c.Role == model.RoleAdmin }
 

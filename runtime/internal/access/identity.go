@@ -29,7 +29,7 @@ func (who identity) grant(o model.Oidc) (best model.Grant, allowed bool) {
 		return entry == who.Subject || slices.ContainsFunc(who.Aliases, func(alias string) bool { return lowerASCII(alias) == lowerASCII(entry) })
 	}
 	if !config.Restricted(o) || slices.ContainsFunc(o.AllowedUsers, isUser) {
-		return fullControl, true
+		return config.FullControl(), true
 	}
 	for _, group := range who.Groups {
 		switch grant, listed := config.GroupGrant(o, group); {

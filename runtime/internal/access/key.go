@@ -51,7 +51,7 @@ func (k *Keys) Identify(r *http.Request, settings model.API, needsKey bool) (Cal
 	}
 	switch {
 	case isGiven(settings.APIKey):
-		return newCaller("", fullControl), nil
+		return newCaller("", config.FullControl()), nil
 	case !needsKey && !settings.RequireKey:
 		return Caller{Role: model.RoleViewer}, nil
 	case !settings.RequireKey && len(settings.AllTokens()) == 0 && strings.TrimSpace(settings.APIKey.Reveal()) == "":

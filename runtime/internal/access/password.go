@@ -31,7 +31,7 @@ func accountOf(gui model.Gui, name string) account {
 		return account{name: name, stored: stored, hashed: config.IsPasswordHash(stored), grant: user.Grant}
 	}
 	if name == gui.Username && gui.Password != "" {
-		return account{name: name, stored: gui.Password.Reveal(), grant: fullControl}
+		return account{name: name, stored: gui.Password.Reveal(), grant: config.FullControl()}
 	}
 	return account{name: name, hashed: len(gui.AllUsers()) > 0}
 }

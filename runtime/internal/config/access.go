@@ -74,13 +74,16 @@ func Restricted(o model.Oidc) bool {
 	return len(o.AllowedUsers)+len(o.AllowedGroups)+len(o.GroupRoles) > 0
 }
 
+// FullControl returns the grant of Gui.Password, of Api.ApiKey, and of the allowed users and groups of a provider.
+func FullControl() model.Grant { return model.Grant{Role: model.RoleAdmin} }
+
 // GroupGrant returns what the members of a group may do, if they may sign in.
 func GroupGrant(o model.Oidc, group string) (model.Grant, bool) {
 	if grant, listed := o.GroupRoles[group]; listed {
 		return grant, true
 	}
 	allowed := slices.ContainsFunc(o.AllowedGroups, func(entry string) bool { return strings.TrimSpace(entry) == group })
-	return model.Grant{Role: model.RoleAdmin}, allowed
+	return FullControl(), allowed
 }
 
 func checkAccess(e *Effective, from environment, r *report) {
