@@ -1,12 +1,12 @@
 import { Fragment, type MouseEvent, useState } from "react";
 import type { AutomationAction, AutomationStatus, RunReport, RunResult } from "../../../generated/ts/api";
 import { useAccess } from "../access";
-import { Badge, Card, Confirm, Icon, Notice, SettingLink, type Tone } from "../components";
+import { AuditLink, Badge, Card, Confirm, Icon, Notice, SettingLink, type Tone } from "../components";
 import { command } from "../equipment/commands";
 import { capitalised, moment, sentence } from "../format";
 import { keyed } from "../keyed";
 import { useLink } from "../live";
-import { equipmentHref, hrefOf } from "../route";
+import { equipmentHref } from "../route";
 
 const tones: Record<RunResult, Tone> = {
   running: "info",
@@ -130,14 +130,7 @@ export function AutomationCard({
       <div className="row card-actions">
         {running ? button("Cancel", () => send("cancel")) : button("Run", () => setAsking(true))}
         {paused ? button("Resume", () => send("resume")) : button("Pause", () => send("pause"))}
-        <a
-          className="button quiet small square push"
-          href={hrefOf("audit", "", { automation: id })}
-          aria-label={`Audit trail of ${id}`}
-          title="Audit trail"
-        >
-          <Icon name="audit" size={15} />
-        </a>
+        <AuditLink name={id} filter={{ automation: id }} />
         <SettingLink
           className="button quiet small square"
           path={`Automations.${id}`}

@@ -1,3 +1,4 @@
+export { AuditLink } from "./AuditLink";
 export { act } from "./act";
 export { Confirm } from "./Confirm";
 export { copy } from "./clipboard";

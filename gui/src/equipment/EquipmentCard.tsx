@@ -2,7 +2,7 @@ import { type MouseEvent, useState } from "react";
 import type { EquipmentStatus, RackSummary } from "../../../generated/ts/api";
 import { useAccess } from "../access";
 import { commandNames } from "../actions";
-import { Badge, Card, Icon, Notice, toast } from "../components";
+import { AuditLink, Badge, Card, Icon, Notice, toast } from "../components";
 import { kilowattHours, moment, sentence, watts } from "../format";
 import { useLink } from "../live";
 import { journeys, type Switching } from "../outlets/commands";
@@ -124,14 +124,7 @@ export function EquipmentCard({ equipment, cords, summary, onEdit }: CardProps) 
               {title}
             </button>
           ))}
-        <a
-          className="button quiet small square push"
-          href={hrefOf("audit", "", { equipment: id })}
-          aria-label={`Audit trail of ${name}`}
-          title="Audit trail"
-        >
-          <Icon name="audit" size={15} />
-        </a>
+        <AuditLink name={name} filter={{ equipment: id }} />
         {administers && (
           <button
             type="button"

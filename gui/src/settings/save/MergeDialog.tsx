@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { Dialog } from "../../components";
 import { type Conflict, changes, merge, newSecret, wording } from "../draft/changes";
 import { type Stored, setDraft, useEditor } from "../draft/editor";
 import { at, same, startsWith } from "../draft/tree";
 import { replacedSecrets } from "../draft/versions";
 import { ChangeList } from "./ChangeList";
+import { SaveStep } from "./SaveStep";
 
 type Side = "mine" | "theirs";
 const sides = [
@@ -43,25 +43,12 @@ export function MergeDialog(props: { theirs: Stored; onMerged: () => void; onClo
     onMerged();
   }
   return (
-    <Dialog
-      wide
+    <SaveStep
       title="Someone else has saved"
+      verb="Merge and review"
+      disabled={conflicts.some((conflict) => !picks[idOf(conflict)])}
+      onProceed={accept}
       onClose={onClose}
-      actions={
-        <>
-          <button type="button" className="button" onClick={onClose}>
-            Keep editing
-          </button>
-          <button
-            type="button"
-            className="button primary"
-            disabled={conflicts.some((conflict) => !picks[idOf(conflict)])}
-            onClick={accept}
-          >
-            Merge and review
-          </button>
-        </>
-      }
     >
       <p className="muted">
         Your changes are still here, but are not saved yet.{" "}
@@ -95,6 +82,6 @@ export function MergeDialog(props: { theirs: Stored; onMerged: () => void; onClo
           answered.
         </p>
       )}
-    </Dialog>
+    </SaveStep>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { DraftReview, SettingValue } from "../../../../generated/ts/api";
 import { messageOf } from "../../api";
-import { Dialog, Notice, toast } from "../../components";
+import { Notice, toast } from "../../components";
 import { useMounted } from "../../useMounted";
 import { blamed, review } from "../draft/checks";
 import { edit, type Stored, useEditor } from "../draft/editor";
@@ -11,6 +11,7 @@ import { ChangeList } from "./ChangeList";
 import { MergeDialog } from "./MergeDialog";
 import { NewKeys } from "./NewKeys";
 import { Problems } from "./Problems";
+import { SaveStep } from "./SaveStep";
 import { save } from "./save";
 
 const nothingAgainst: DraftReview = { errors: [], warnings: [] };
@@ -62,25 +63,12 @@ export function ReviewDialog({ onClose }: { onClose: () => void }) {
     .filter(({ path }) => !all.some((warning) => warning.path === path));
   const warnings = [...stillMissing, ...all].filter(({ path }) => !errors.some((error) => error.path === path));
   return (
-    <Dialog
-      wide
+    <SaveStep
       title="Review your changes"
+      verb={saving ? "Saving…" : "Save and apply"}
+      disabled={!verdict || saving || errors.length > 0 || changes.length === 0}
+      onProceed={submit}
       onClose={onClose}
-      actions={
-        <>
-          <button type="button" className="button" onClick={onClose}>
-            Keep editing
-          </button>
-          <button
-            type="button"
-            className="button primary"
-            disabled={!verdict || saving || errors.length > 0 || changes.length === 0}
-            onClick={submit}
-          >
-            {saving ? "Saving…" : "Save and apply"}
-          </button>
-        </>
-      }
     >
       <p className="muted destination">Your changes apply at once, and are stored in the {stored.source.name}.</p>
       {failure && <Notice tone="bad">{failure}</Notice>}
@@ -102,6 +90,6 @@ export function ReviewDialog({ onClose }: { onClose: () => void }) {
       )}
       <NewKeys />
       <ChangeList changes={changes} />
-    </Dialog>
+    </SaveStep>
   );
 }
