@@ -13,13 +13,17 @@ func FuzzPasswordHash(f *testing.F) {
 		f.Add(start + digest)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		cost, err := bcrypt.Cost([]byte(text))
-		if IsPasswordHash(text) && (err != nil || cost > 16) {
+		if !IsPasswordHash(text) {
+			return
+		}
+		if cost, err := bcrypt.Cost([]byte(text)); err != nil || cost > 16 {
 			t.Errorf("a hash is accepted that has the cost %d: %v", cost, err)
 		}
 		// A hash that passed for a password would be hashed again by a save, or would itself sign in.
-		if IsPasswordHash(text) && !(anyHash.MatchString(text) && anyHash.MatchString("ann:"+text) && anyHash.MatchString(text[:20])) {
-			t.Error("the hash passes for a password when it is whole, follows a name or is cut short")
+		for _, pasted := range []string{text, "ann:" + text, text[:20]} {
+			if !anyHash.MatchString(pasted) {
+				t.Errorf("%q passes for a password", pasted)
+			}
 		}
 	})
 }
