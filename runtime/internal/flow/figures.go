@@ -16,32 +16,26 @@ type Figure struct {
 	Value       float64
 }
 
-// Figures yields the known power, energy and daily energy of the nodes that pass a filter.
+// Figures yields the known power of the nodes that pass a filter, then their energy, and then their daily energy.
 // Groups have none, since they would be counted twice. energyName is the name of the metric energy.
 func Figures(exports []Export, filter model.TagFilter, energyName string) iter.Seq[Figure] {
 	metrics := [...]model.FlowMetric{model.MetricRealPower, model.MetricEnergy, model.MetricEnergyToday}
 	names := [...]string{string(model.MetricRealPower), energyName, string(model.MetricEnergyToday)}
 	return func(yield func(Figure) bool) {
-		each := func(f Figure, values ...*float64) bool {
-			for i, value := range values {
-				if value == nil {
+		for m, of := range metrics {
+			units := metric.All[of].Unit
+			for i := range exports {
+				e := &exports[i]
+				if e.Members != nil || !Passes(filter, e.Tags) {
 					continue
 				}
-				if f.Metric, f.Name, f.Units, f.Value = metrics[i], names[i], metric.All[metrics[i]].Unit, *value; !yield(f) {
-					return false
+				out, in := [...]*float64{e.Power, e.Energy, e.Today}[m], [...]*float64{e.In.Power, e.In.Energy, e.In.Today}[m]
+				if out != nil && !yield(Figure{e.ID, e.Label, e.Kind, e.Tier, of, names[m], units, *out}) {
+					return
 				}
-			}
-			return true
-		}
-		for i := range exports {
-			e := &exports[i]
-			if e.Members != nil || !Passes(filter, e.Tags) {
-				continue
-			}
-			node := Figure{ID: e.ID, Label: e.Label, Kind: e.Kind, Tier: e.Tier}
-			lane := Figure{ID: e.ID + "#in", Label: LaneLabel(e.Label, e.Kind), Kind: e.Kind, Tier: e.InTier}
-			if !each(node, e.Power, e.Energy, e.Today) || !each(lane, e.In.Power, e.In.Energy, e.In.Today) {
-				return
+				if in != nil && !yield(Figure{e.ID + laneSuffix, LaneLabel(e.Label, e.Kind), e.Kind, e.InTier, of, names[m], units, *in}) {
+					return
+				}
 			}
 		}
 	}

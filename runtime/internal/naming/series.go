@@ -45,6 +45,21 @@ func (s Series) MetricName(template string) string {
 	return metricName(Fill(template, s.placeholders()...))
 }
 
+// MetricNamer is [Series.MetricName] for many series, of which most have the name of an earlier one.
+func MetricNamer(template string) func(Series) string {
+	if strings.Contains(Fill(template, "{type}", "", "{units}", ""), "{") {
+		return func(s Series) string { return s.MetricName(template) }
+	}
+	names := map[[2]string]string{}
+	return func(s Series) string {
+		key := [2]string{s.Measurement.Alias, s.Measurement.Units}
+		if names[key] == "" {
+			names[key] = s.MetricName(template)
+		}
+		return names[key]
+	}
+}
+
 // FlowMetricName returns the name of a Prometheus metric of the energy flow. A template without
 // {type} is passed over, since it would give all of them, and perhaps the readings, one name.
 func FlowMetricName(template, metric string) string {

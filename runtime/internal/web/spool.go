@@ -3,11 +3,12 @@ package web
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"io"
 	"maps"
 	"net/http"
 	"time"
+
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/access"
 )

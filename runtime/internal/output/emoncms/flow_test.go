@@ -16,9 +16,9 @@ func TestFlowInputs(t *testing.T) {
 	battery.In.Power = new(1500.0)
 	exports := []flow.Export{{ID: "Solar", Label: "Roof", Kind: "solar", Power: new(0.0), Today: new(2.5)}, battery, {ID: "all", Power: new(1.0), Members: []string{}}}
 	for settings, want := range map[string]string{
-		"":                             `{"solar_realpower":0,"solar_energy_d":2.5,"battery_in_realpower":1500}`,
+		"":                             `{"solar_realpower":0,"battery_in_realpower":1500,"solar_energy_d":2.5}`,
 		"NodeTags: {Include: [store]}": `{"battery_in_realpower":1500}`,
-		"FlowInputNameTemplate: '{kind}.{label}.{units}'": `{"solar_roof_w":0,"solar_roof_kwh":2.5,"battery_cellar__charging__w":1500}`,
+		"FlowInputNameTemplate: '{kind}.{label}.{units}'": `{"solar_roof_w":0,"battery_cellar__charging__w":1500,"solar_roof_kwh":2.5}`,
 		"FlowInputNameTemplate: '{metric}'":               `{"realpower":0,"energy_d":2.5}`,
 	} {
 		var log strings.Builder

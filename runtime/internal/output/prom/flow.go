@@ -20,13 +20,18 @@ var flowHelp = map[model.FlowMetric]string{
 func (m *Metrics) ExportFlow(exports func(now time.Time) []flow.Export) { m.readings.exports = exports }
 
 func collectFlow(samples sink, cfg *config.Effective, exports []flow.Export) {
-	families := map[model.FlowMetric]*family{}
+	var (
+		current *family
+		metric  model.FlowMetric
+		values  []string
+	)
 	for f := range flow.Figures(exports, cfg.Flow.PrometheusTags, cfg.Flow.Dashboard.EnergyMeasurementType) {
-		if families[f.Metric] == nil {
+		if f.Metric != metric {
 			name := naming.FlowMetricName(cfg.Prometheus.MetricNameTemplate, f.Name)
-			families[f.Metric] = newFamily(name, flowHelp[f.Metric], "node", "name", "kind", "tier")
+			current, metric = newFamily(name, flowHelp[f.Metric], "node", "name", "kind", "tier"), f.Metric
 		}
-		samples.add(families[f.Metric], f.Value, f.ID, f.Label, f.Kind, f.Tier)
+		values = append(values[:0], f.ID, f.Label, f.Kind, f.Tier)
+		samples.add(current, f.Value, values...)
 	}
 }
 

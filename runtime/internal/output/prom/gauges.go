@@ -1,6 +1,8 @@
 package prom
 
 import (
+	"slices"
+
 	"github.com/prometheus/client_golang/prometheus"
 )
 
@@ -9,16 +11,23 @@ import (
 type family struct {
 	name, help string
 	labels     []string
-	desc       *prometheus.Desc
+	// sorted is the positions of the labels, in the order of their names.
+	sorted []int
+	desc   *prometheus.Desc
 	// distinct means that its source never repeats a series.
 	distinct bool
 }
 
 func newFamily(name, help string, labels ...string) *family {
-	return &family{name: name, help: help, labels: labels, desc: prometheus.NewDesc(name, help, labels, nil)}
+	f := &family{name: name, help: help, labels: labels, desc: prometheus.NewDesc(name, help, labels, nil)}
+	for _, label := range slices.Sorted(slices.Values(labels)) {
+		f.sorted = append(f.sorted, slices.Index(labels, label))
+	}
+	return f
 }
 
-// sink takes samples. The values are in the order of the family's labels, and are not kept.
+// sink takes samples, which must come family by family so that a scrape need not hold them.
+// The values are in the order of the family's labels, and are not kept.
 type sink interface {
 	add(f *family, value float64, labelValues ...string)
 }

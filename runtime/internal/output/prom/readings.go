@@ -3,9 +3,6 @@ package prom
 import (
 	"cmp"
 	"log/slog"
-	"maps"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -23,17 +20,9 @@ type readings struct {
 	// exports, if set, evaluates the energy flow, which a scrape does once for both its uses.
 	exports func(now time.Time) []flow.Export
 
-	mu      sync.Mutex
-	layouts []*naming.Layout
-	feeders feeders
-	// exported is the series of each layout, less those that another has the name of.
-	exported [][]exportedSeries
-	clashes  int
-}
-
-type exportedSeries struct {
-	naming.Series
-	family *family
+	mu sync.Mutex
+	// table is what the last scrape exported. It is rebuilt only when names change.
+	table table
 }
 
 func (r *readings) collect(samples sink, views []*fleet.View, now time.Time) {
@@ -43,16 +32,19 @@ func (r *readings) collect(samples sink, views []*fleet.View, now time.Time) {
 		collectFlow(samples, cfg, exports)
 		fed = feedersOf(cfg, exports)
 	}
+	current := make([]bool, len(views))
+	for i, view := range views {
+		current[i] = view.Fault(now) == nil
+	}
 	var values []string
-	for i, series := range r.table(views, fed) {
-		view := views[i]
-		if view.Fault(now) != nil {
-			continue
-		}
-		for _, s := range series {
-			if m := s.In(view.Snapshot); m.Known() {
-				values = labelValues(values[:0], view, s.Series, fed)
-				samples.add(s.family, m.Value, values...)
+	for _, metric := range r.tableFor(views, fed).metrics {
+		for _, s := range metric.series {
+			if !current[s.view] {
+				continue
+			}
+			if m := s.In(views[s.view].Snapshot); m.Known() {
+				values = labelValues(values[:0], views[s.view], s.Series, fed)
+				samples.add(metric.family, m.Value, values...)
 			}
 		}
 	}
@@ -69,48 +61,15 @@ func labelValues(values []string, view *fleet.View, series naming.Series, fed fe
 	return values
 }
 
-// table returns the series of each view. It is rebuilt only when names change.
-func (r *readings) table(views []*fleet.View, fed feeders) [][]exportedSeries {
+func (r *readings) tableFor(views []*fleet.View, fed feeders) table {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if maps.Equal(r.feeders, fed) && slices.EqualFunc(r.layouts, views, func(l *naming.Layout, v *fleet.View) bool { return l == v.Names }) {
-		return r.exported
-	}
-	r.feeders = fed
-	r.layouts, r.exported = make([]*naming.Layout, len(views)), make([][]exportedSeries, len(views))
-	var (
-		families = map[string]*family{}
-		taken    = map[string]bool{}
-		clashes  []string
-	)
-	for i, view := range views {
-		if r.layouts[i] = view.Names; view.Names == nil {
-			continue
-		}
-		settings := view.Config.Prometheus
-		for series := range view.Names.Series() {
-			name := series.MetricName(settings.MetricNameTemplate)
-			key := strings.Join(labelValues([]string{name}, view, series, fed), "\x00")
-			if taken[key] {
-				clashes = append(clashes, series.Topic())
-				continue
-			}
-			taken[key] = true
-			if families[name] == nil {
-				labels := make([]string, len(settings.Labels))
-				for l, label := range settings.Labels {
-					labels[l] = string(label)
-				}
-				families[name] = newFamily(name, series.MetricHelp(), labels...)
-				families[name].distinct = true
-			}
-			r.exported[i] = append(r.exported[i], exportedSeries{series, families[name]})
+	if last := r.table; !last.fits(views, fed) {
+		r.table = newTable(views, fed, last)
+		if clashes := r.table.clashes; clashes > last.clashes {
+			r.log.Warn("Readings are left out of Prometheus, as others have the same name and labels; add to Prometheus.Labels or give them distinct IDs",
+				"count", clashes, "first", r.table.firstClash)
 		}
 	}
-	if len(clashes) > r.clashes {
-		r.log.Warn("Readings are left out of Prometheus, as others have the same name and labels; add to Prometheus.Labels or give them distinct IDs",
-			"count", len(clashes), "first", clashes[0])
-	}
-	r.clashes = len(clashes)
-	return r.exported
+	return r.table
 }

@@ -1,57 +1,41 @@
 package prom
 
 import (
+	"bufio"
 	"io"
 	"net/http"
-	"strings"
 
-	"github.com/klauspost/compress/gzip"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"github.com/prometheus/common/expfmt"
 )
 
-// Handler serves /metrics. A sample that cannot be exported costs only itself.
+// Handler serves /metrics, and leaves compression to its caller. A sample that cannot be exported costs only itself.
 func (m *Metrics) Handler() http.Handler {
-	general := promhttp.HandlerFor(m.all, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError})
+	general := promhttp.HandlerFor(m.all, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError, DisableCompression: true})
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
-		if !m.serveText(w, r) {
+		format := expfmt.NegotiateAccept(r.Header, expfmt.DefaultAcceptedFormats()...)
+		if format.FormatType() != expfmt.TypeTextPlain {
 			general.ServeHTTP(w, r)
+			return
 		}
+		w.Header().Set("Content-Type", string(format))
+		m.writeText(w, format)
 	})
 	mux.Handle("GET /{$}", http.RedirectHandler("/metrics", http.StatusFound))
 	return mux
 }
 
-// serveText answers the usual scrape, for which the library would build, sort and check an object for each
-// of a fleet's series. It writes nothing and reports false if the request or the names are unusual.
-func (m *Metrics) serveText(w http.ResponseWriter, r *http.Request) bool {
-	format, encodings := expfmt.NegotiateAccept(r.Header, expfmt.DefaultAcceptedFormats()...), r.Header.Get("Accept-Encoding")
-	if format.FormatType() != expfmt.TypeTextPlain || strings.Contains(encodings, "q=") {
-		return false
-	}
+// writeText answers the usual scrape, for which the library would build, sort and check an object for each
+// of a fleet's series. It ignores errors of writing, which mean that the client has left.
+func (m *Metrics) writeText(w io.Writer, format expfmt.Format) {
+	body, taken := bufio.NewWriterSize(w, 32<<10), map[string]bool{}
 	own, _ := m.own.Gather()
-	taken := map[string]bool{}
-	for _, f := range own {
-		taken[f.GetName()], taken[f.GetName()+"_sum"], taken[f.GetName()+"_count"] = true, true, true
-	}
-	text := newTextSink()
-	if m.fleet(text); text.clashes(taken) {
-		return false
-	}
-
-	w.Header().Set("Content-Type", string(format))
-	var body io.Writer = w
-	if strings.Contains(encodings, "gzip") {
-		w.Header().Set("Content-Encoding", "gzip")
-		compressed, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // It fails only for an unknown level.
-		defer func() { _ = compressed.Close() }()
-		body = compressed
-	}
 	encoder := expfmt.NewEncoder(body, format)
 	for _, f := range own {
-		_ = encoder.Encode(f) // It fails only if the client has left.
+		taken[f.GetName()], taken[f.GetName()+"_sum"], taken[f.GetName()+"_count"] = true, true, true
+		_ = encoder.Encode(f)
 	}
-	text.writeTo(body)
-	return true
+	m.fleet(newTextSink(body, taken))
+	_ = body.Flush()
 }

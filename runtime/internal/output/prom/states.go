@@ -30,46 +30,73 @@ var (
 // and what circuits are rated for.
 func collectStates(samples sink, views []*fleet.View, now time.Time) {
 	for _, view := range views {
-		up := view.Fault(now) == nil
-		samples.add(pduUp, flag(up), view.Instance)
-		if view.Names == nil {
-			continue
+		samples.add(pduUp, flag(view.Fault(now) == nil), view.Instance)
+	}
+	var answering []device
+	for _, view := range views {
+		for i := 0; view.Names != nil && i < len(view.Names.Devices); i++ {
+			d := device{view.Instance, &view.Names.Devices[i], view.Names.Devices[i].In(view.Snapshot)}
+			up := view.Fault(now) == nil && d.Available
+			samples.add(deviceUp, flag(up), d.instance, d.names.Slug)
+			if up {
+				answering = append(answering, d)
+			}
 		}
-		for d := range view.Names.Devices {
-			names := &view.Names.Devices[d]
-			device := names.In(view.Snapshot)
-			samples.add(deviceUp, flag(up && device.Available), view.Instance, names.Slug)
-			if up && device.Available {
-				collectDevice(samples, view.Instance, names, device)
+	}
+	for _, collect := range []func(device, sink){device.outletNames, device.outletStates, device.alarms, device.ratings} {
+		for _, d := range answering {
+			collect(d, samples)
+		}
+	}
+}
+
+// device is one that an instance reports. Each of its methods gives the samples of one family.
+type device struct {
+	instance string
+	names    *naming.Device
+	*pdu.Device
+}
+
+func (d device) outletNames(samples sink) {
+	for i := range d.names.Outlets {
+		o := &d.names.Outlets[i]
+		samples.add(outletInfo, 1, d.instance, d.names.Slug, d.names.Display, o.Slug, strconv.Itoa(o.Number), o.Display, o.Outlet(d.Device).Label)
+	}
+}
+
+func (d device) outletStates(samples sink) {
+	for i := range d.names.Outlets {
+		o := &d.names.Outlets[i]
+		if powered, known := o.Outlet(d.Device).State.Powered(); known {
+			samples.add(outletOn, flag(powered), d.instance, d.names.Slug, o.Slug, strconv.Itoa(o.Number))
+		}
+	}
+}
+
+func (d device) alarms(samples sink) {
+	alarm := func(source, measurementType string, a pdu.Alarm) {
+		samples.add(alarmActive, flag(a.Active()), d.instance, d.names.Slug, source, measurementType, a.Severity)
+	}
+	alarm("", "", d.Alarm)
+	for source := range d.names.Sources() {
+		if source.Number == 0 {
+			alarm(source.Slug, "", source.Entity(d.Device).Alarm)
+		} else {
+			alarm(source.Slug, "", source.Outlet(d.Device).Alarm)
+		}
+		for m := range source.Measurements {
+			if a := source.Measured(d.Device, &source.Measurements[m]).Alarm; a.Active() {
+				alarm(source.Slug, source.Measurements[m].Alias, a)
 			}
 		}
 	}
 }
 
-func collectDevice(samples sink, instance string, names *naming.Device, device *pdu.Device) {
-	alarm := func(source, measurementType string, a pdu.Alarm) {
-		samples.add(alarmActive, flag(a.Active()), instance, names.Slug, source, measurementType, a.Severity)
-	}
-	alarm("", "", device.Alarm)
-	for source := range names.Sources() {
-		if source.Number == 0 {
-			entity := source.Entity(device)
-			alarm(source.Slug, "", entity.Alarm)
-			if entity.Rating.Known() {
-				samples.add(ratedCurrent, entity.Rating.Value, instance, names.Slug, source.Slug)
-			}
-		} else {
-			outlet, number := source.Outlet(device), strconv.Itoa(source.Number)
-			samples.add(outletInfo, 1, instance, names.Slug, names.Display, source.Slug, number, source.Display, outlet.Label)
-			alarm(source.Slug, "", outlet.Alarm)
-			if powered, known := outlet.State.Powered(); known {
-				samples.add(outletOn, flag(powered), instance, names.Slug, source.Slug, number)
-			}
-		}
-		for m := range source.Measurements {
-			if a := source.Measured(device, &source.Measurements[m]).Alarm; a.Active() {
-				alarm(source.Slug, source.Measurements[m].Alias, a)
-			}
+func (d device) ratings(samples sink) {
+	for i := range d.names.Entities {
+		e := &d.names.Entities[i]
+		if rating := e.Entity(d.Device).Rating; rating.Known() {
+			samples.add(ratedCurrent, rating.Value, d.instance, d.names.Slug, e.Slug)
 		}
 	}
 }
