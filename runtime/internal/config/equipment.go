@@ -68,7 +68,7 @@ func knownKeys(keys []string) string {
 
 // anyRejectedBelow reports whether a block lacks a value because of an error that is already reported.
 func (r *report) anyRejectedBelow(p path) bool {
-	prefix := strings.TrimSuffix(p.id(), "]")
+	prefix := p.id()
 	for id := range r.rejected {
 		if strings.HasPrefix(id, prefix) {
 			return true

@@ -3,6 +3,7 @@ package config
 import (
 	"cmp"
 	"encoding/json"
+	"encoding/binary"
 	"fmt"
 	"regexp"
 	"slices"
@@ -90,8 +91,14 @@ type path []string
 
 func (p path) child(keys ...string) path { return slices.Concat(p, keys) }
 
-// id returns a map key that no other path has.
-func (p path) id() string { return fmt.Sprintf("%q", []string(p)) }
+// id returns a map key that no other path has. It starts with the ID of each block around the value.
+func (p path) id() string {
+	id := make([]byte, 0, 64)
+	for _, key := range p {
+		id = append(binary.AppendUvarint(id, uint64(len(key))), key...)
+	}
+	return string(id)
+}
 
 // place is where a value was written, and under which keys.
 type place struct {

@@ -41,14 +41,15 @@ func checkSnmp(e *Effective, from environment, r *report) {
 // withoutSharedSecrets returns an instance without the secrets that it gets only for
 // being the primary. They may be set for all of a site's bridges, whatever each reads.
 func withoutSharedSecrets(e *Effective, instance string) model.Pdu {
+	if instance != e.Primary {
+		return e.Pdus[instance]
+	}
 	own := model.Config{Pdus: map[string]model.Pdu{instance: e.Pdus[instance]}}
-	if instance == e.Primary {
-		for _, field := range generated.Secrets(&own) {
-			if slices.ContainsFunc(e.Secrets, func(found Resolution) bool {
-				return slices.Equal(found.Path, field.Path) && !found.Inline && found.Key != found.Keys[0]
-			}) {
-				field.Set("")
-			}
+	for _, field := range generated.Secrets(&own) {
+		if slices.ContainsFunc(e.Secrets, func(found Resolution) bool {
+			return slices.Equal(found.Path, field.Path) && !found.Inline && found.Key != found.Keys[0]
+		}) {
+			field.Set("")
 		}
 	}
 	return own.Pdus[instance]

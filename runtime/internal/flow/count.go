@@ -38,7 +38,7 @@ func (s *Service) Run(ctx context.Context) {
 	s.begin(s.table().All()["totals"])
 	defer s.end()
 	for saved, changed := (time.Time{}), time.Now(); ctx.Err() == nil; {
-		reloaded, cfg := s.Store.Reloaded(), s.Store.Config()
+		cfg := s.Store.Config()
 		var next <-chan time.Time
 		if wanted(cfg) {
 			interval, saveAfter := config.Seconds(cfg.Flow.Aggregation.SampleIntervalSeconds), idleSaveInterval
@@ -54,13 +54,25 @@ func (s *Service) Run(ctx context.Context) {
 			}
 			next = time.After(interval)
 		}
+		if s.awaitChange(ctx, cfg, next) {
+			changed = time.Now()
+		}
+	}
+}
+
+// awaitChange waits for the next sample. It returns true sooner if a reload changes the flow, or turns counting on or off.
+func (s *Service) awaitChange(ctx context.Context, cfg *config.Effective, next <-chan time.Time) bool {
+	for {
+		reloaded, current := s.Store.Reloaded(), s.Store.Config()
+		if current != cfg && (wanted(current) != wanted(cfg) || !reflect.DeepEqual(current.Flow, cfg.Flow)) {
+			return true
+		}
 		select {
 		case <-ctx.Done():
+			return false
 		case <-next:
+			return false
 		case <-reloaded:
-			if !wanted(cfg) || !reflect.DeepEqual(cfg.Flow, s.Store.Config().Flow) {
-				changed = time.Now()
-			}
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -63,7 +62,15 @@ func fold(id string) string { return strings.ToLower(strings.TrimSpace(id)) }
 
 // build joins the configured nodes with the PDUs of some views. former has the device that each slug has stood for.
 func build(cfg *config.Effective, views []*fleet.View, cords func(equipment string) []string, former map[string]string) *topology {
-	t, flow := &topology{cfg: cfg, byID: map[string]int{}}, &cfg.Flow
+	flow, size := &cfg.Flow, len(cfg.Flow.Nodes)
+	for _, view := range views {
+		for device := range view.Devices() {
+			size += 1 + len(device.Outlets)
+		}
+	}
+	// Each PDU and outlet has an ID and an alias.
+	t := &topology{cfg: cfg, nodes: make([]node, 0, size), byID: make(map[string]int, 2*size)}
+	t.graph.Grow(size)
 	for i, view := range views {
 		t.layouts = append(t.layouts, view.Names)
 		for d := 0; view.Names != nil && d < len(view.Names.Devices); d++ {
@@ -193,19 +200,24 @@ func Key(text string) string {
 // addKeys gives each node and group a key of its own. Of IDs that share one, such as a:b and a_b, an ID
 // that is the key keeps it, or else the first in the alphabet. The others get a suffix that depends only on the ID.
 func (t *topology) addKeys() {
-	keys := map[string]*string{}
-	for i := range t.nodes {
-		keys[t.nodes[i].id] = &t.nodes[i].key
-	}
-	for i := range t.groups {
-		keys[t.groups[i].ID] = &t.groups[i].key
-	}
-	taken := map[string]bool{}
-	for _, id := range slices.Sorted(maps.Keys(keys)) {
-		key := Key(id)
-		if _, isID := keys[key]; key != id && (isID || taken[key]) {
-			key = fmt.Sprintf("%s_%08x", key, crc32.ChecksumIEEE([]byte(id)))
+	each := func(visit func(id string, key *string)) {
+		for i := range t.nodes {
+			visit(t.nodes[i].id, &t.nodes[i].key)
 		}
-		*keys[id], taken[key] = key, true
+		for i := range t.groups {
+			visit(t.groups[i].ID, &t.groups[i].key)
+		}
 	}
+	owners := make(map[string]string, len(t.nodes))
+	each(func(id string, key *string) {
+		*key = Key(id)
+		if owner, taken := owners[*key]; !taken || id == *key || id < owner && owner != *key {
+			owners[*key] = id
+		}
+	})
+	each(func(id string, key *string) {
+		if owners[*key] != id {
+			*key = fmt.Sprintf("%s_%08x", *key, crc32.ChecksumIEEE([]byte(id)))
+		}
+	})
 }

@@ -35,6 +35,12 @@ type Graph struct {
 	out, in [][]int
 }
 
+// Grow makes room for some more nodes, with a link for each.
+func (g *Graph) Grow(nodes int) {
+	g.Nodes, g.Links = slices.Grow(g.Nodes, nodes), slices.Grow(g.Links, nodes)
+	g.out, g.in = slices.Grow(g.out, nodes), slices.Grow(g.in, nodes)
+}
+
 // Add returns the number of a new node.
 func (g *Graph) Add(node Node) int {
 	g.Nodes, g.out, g.in = append(g.Nodes, node), append(g.out, nil), append(g.in, nil)
