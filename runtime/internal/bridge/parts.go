@@ -81,7 +81,10 @@ func (b *Bridge) wire() {
 	energyFlow := flows.service
 	rack.flow, topics.Flow = energyFlow, energyFlow
 	automations := rack.automations.List
-	topics.Rack = output.Rack{Equipment: inventory.List, Automations: automations, Circuits: monitor.RatedCircuits, FeedPairs: monitor.FeedPairs}
+	topics.Rack = output.Rack{
+		Equipment: inventory.List, Automations: automations,
+		Circuits: monitor.RatedCircuits, CircuitsOf: monitor.RatedCircuitsOf, FeedPairs: monitor.FeedPairs,
+	}
 	metrics.ExportRack(topics.Rack, b.Leading)
 	metrics.ExportFlow(energyFlow.Exports)
 	ui := gui.New(gui.Options{

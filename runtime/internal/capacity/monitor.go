@@ -30,7 +30,7 @@ func NewMonitor(inventory *equipment.Inventory, remembered *records.Store, backe
 // Report returns the present load.
 func (m *Monitor) Report() api.CapacityReport {
 	report := api.CapacityReport{
-		ContinuousLimit: int(m.store.Config().Capacity.ContinuousLimit), Circuits: m.circuits(), FeedPairs: m.FeedPairs(), SingleFeed: []string{},
+		ContinuousLimit: int(m.store.Config().Capacity.ContinuousLimit), Circuits: m.circuits(fleet.Distinct(m.store.Views(), time.Now())), FeedPairs: m.FeedPairs(), SingleFeed: []string{},
 	}
 	for _, status := range m.inventory.List(time.Now()) {
 		if status.SingleFeed {
@@ -40,10 +40,10 @@ func (m *Monitor) Report() api.CapacityReport {
 	return report
 }
 
-func (m *Monitor) circuits() []api.CircuitLoad {
+func (m *Monitor) circuits(views []*fleet.View) []api.CircuitLoad {
 	limit, now, entries := m.store.Config().Capacity.ContinuousLimit, time.Now(), entriesOf(m.store)
 	loads := []api.CircuitLoad{}
-	for _, view := range fleet.Distinct(m.store.Views(), now) {
+	for _, view := range views {
 		for device := range view.Devices() {
 			for _, c := range entries.circuits(view, device, now) {
 				m.peaks.note(c, view.Snapshot.Time) // Run may not have seen this poll yet.
@@ -54,12 +54,20 @@ func (m *Monitor) circuits() []api.CircuitLoad {
 	return loads
 }
 
-// RatedCircuits returns the circuits of the report that have a rating. It is cheap if none has.
+// RatedCircuits returns the circuits of the report that have a rating.
 func (m *Monitor) RatedCircuits() []api.CircuitLoad {
-	if !slices.ContainsFunc(m.store.Views(), mayBeRated) {
+	return m.rated(fleet.Distinct(m.store.Views(), time.Now())...)
+}
+
+// RatedCircuitsOf returns those of one view.
+func (m *Monitor) RatedCircuitsOf(view *fleet.View) []api.CircuitLoad { return m.rated(view) }
+
+// rated is cheap if no circuit has a rating.
+func (m *Monitor) rated(views ...*fleet.View) []api.CircuitLoad {
+	if !slices.ContainsFunc(views, mayBeRated) {
 		return nil
 	}
-	return slices.DeleteFunc(m.circuits(), func(c api.CircuitLoad) bool { return c.Rating == nil })
+	return slices.DeleteFunc(m.circuits(views), func(c api.CircuitLoad) bool { return c.Rating == nil })
 }
 
 // mayBeRated reports whether the configuration has any rating, or else a device of the view.

@@ -30,7 +30,7 @@ func (s *Store) Watch() *Feed {
 
 func (s *Store) notify(name string) {
 	for feed := range s.feeds {
-		feed.mark(name)
+		feed.Mark(name)
 	}
 }
 
@@ -57,7 +57,7 @@ func (f *Feed) Changes() iter.Seq2[string, *View] {
 // Rewind marks every instance as changed.
 func (f *Feed) Rewind() {
 	for _, name := range f.store.Config().Instances {
-		f.mark(name)
+		f.Mark(name)
 	}
 }
 
@@ -68,7 +68,8 @@ func (f *Feed) Close() {
 	delete(f.store.feeds, f)
 }
 
-func (f *Feed) mark(name string) {
+// Mark has an instance yielded as if it had changed.
+func (f *Feed) Mark(name string) {
 	f.mu.Lock()
 	if !f.listed[name] {
 		f.listed[name] = true

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/naming"
 )
 
@@ -11,9 +12,10 @@ import (
 type Rack struct {
 	Equipment   func(now time.Time) []api.EquipmentStatus
 	Automations func() []api.AutomationStatus
-	// Circuits returns only those that have a rating.
-	Circuits  func() []api.CircuitLoad
-	FeedPairs func() []api.FeedPairLoad
+	// Circuits and CircuitsOf return only those that have a rating.
+	Circuits   func() []api.CircuitLoad
+	CircuitsOf func(*fleet.View) []api.CircuitLoad
+	FeedPairs  func() []api.FeedPairLoad
 }
 
 // Availability returns, by path, whether each piece of equipment has current readings of all its

@@ -3,6 +3,7 @@ package hass
 import (
 	"context"
 	"log/slog"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -39,9 +40,10 @@ type Announcer struct {
 	Shared   *SharedDevice
 	// Recovered says that the broker has taken a document that it had refused.
 	Recovered <-chan struct{}
-	// ResendState is called when Home Assistant may have missed the latest values,
-	// and ResendRetained when it may lack availability too.
-	ResendState, ResendRetained func()
+	// ResendState is called when Home Assistant may have missed the latest values of the rack and
+	// of some instances, and ResendRetained when it may lack availability too.
+	ResendState    func(instances []string)
+	ResendRetained func()
 
 	cfg       *config.Effective
 	prefix    string // empty while discovery is off
@@ -50,8 +52,9 @@ type Announcer struct {
 	// prefixChanged is closed when the prefix changes, which ends the retries of the documents under it.
 	prefixChanged chan struct{}
 	lastRound     time.Time
-	// stateDue fires when the values of newly announced entities are to be sent.
+	// stateDue fires when the values of newly announced entities are to be sent, and unheard has their instances.
 	stateDue <-chan time.Time
+	unheard  map[string]bool
 	// After a birth message, documentsDue fires first and availabilityDue second.
 	documentsDue, availabilityDue <-chan time.Time
 
@@ -72,6 +75,7 @@ type Announcer struct {
 func (a *Announcer) Run(ctx context.Context) {
 	a.birth, a.stopBirth, a.prefixChanged = wake.New(), func() {}, make(chan struct{})
 	a.onBroker, a.suspects, a.instances = map[string]*announced{}, map[string]bool{}, map[string]*announcedInstance{}
+	a.unheard = map[string]bool{}
 	feed := a.Store.Watch()
 	defer feed.Close()
 	ticker := time.NewTicker(retained.SweepInterval)
@@ -97,14 +101,15 @@ func (a *Announcer) Run(ctx context.Context) {
 			outcome <- a.withdraw(ctx)
 		case <-a.availabilityDue:
 			a.ResendRetained()
-			a.ResendState()
+			a.ResendState(a.cfg.Instances)
 		case <-a.Recovered:
-			a.stateDue = time.After(subscribeGrace)
+			a.resendSoon(a.cfg.Instances...)
 		case <-a.stateDue:
 			if !a.Session.Retains() {
 				a.ResendRetained()
 			}
-			a.ResendState()
+			a.ResendState(slices.Collect(maps.Keys(a.unheard)))
+			clear(a.unheard)
 		case <-ticker.C:
 			if interval := config.Seconds(a.cfg.HomeAssistant.DiscoveryInterval); interval > 0 && time.Since(a.lastRound) >= interval {
 				a.repeat(ctx)
@@ -175,6 +180,15 @@ func (a *Announcer) listen(ctx context.Context) {
 func (a *Announcer) startOver(ctx context.Context) {
 	a.repeat(ctx)
 	a.stateDue, a.availabilityDue = nil, time.After(subscribeGrace)
+	clear(a.unheard)
+}
+
+// resendSoon has the values of some instances sent again, once Home Assistant has subscribed to them.
+func (a *Announcer) resendSoon(instances ...string) {
+	for _, instance := range instances {
+		a.unheard[instance] = true
+	}
+	a.stateDue = time.After(subscribeGrace)
 }
 
 // repeat sends every document again, changed or not.

@@ -3,6 +3,7 @@ package hass
 import (
 	"errors"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -28,6 +29,7 @@ type announcerRig struct {
 	store                       *fleet.Store
 	broker                      mqtttest.Recorder
 	stateResent, retainedResent atomic.Int32
+	lastResent                  atomic.Pointer[[]string]
 }
 
 func withAnnouncer(t *testing.T, sections string, test func(*announcerRig)) {
@@ -43,7 +45,8 @@ func (r *announcerRig) run() {
 	keeper := retained.NewKeeper(r.Context(), &mqtttest.Recorder{}, r.store, log)
 	announcer := Announcer{
 		Session: &r.broker, Store: r.store, Rack: outputtest.Rack(r.store), Claims: keeper.Claims(), Log: log, Shared: new(SharedDevice),
-		ResendState: func() { r.stateResent.Add(1) }, ResendRetained: func() { r.retainedResent.Add(1) },
+		ResendState:    func(instances []string) { r.stateResent.Add(1); r.lastResent.Store(&instances) },
+		ResendRetained: func() { r.retainedResent.Add(1) },
 	}
 	go announcer.Run(r.Context())
 }
@@ -139,5 +142,17 @@ func TestTheInstanceWithControlsAnnouncesASharedDevice(t *testing.T) {
 		r = &announcerRig{T: r.T, store: r.store}
 		r.run()
 		expectSwitch()
+	})
+}
+
+func TestAPduThatAnswersLateHasOnlyItsOwnValuesSentAgain(t *testing.T) {
+	withAnnouncer(t, fleettest.TwoPdus+discoveryOn, func(r *announcerRig) {
+		for instance, device := range map[string]string{"default": "A", "second": "B"} {
+			r.store.Record(instance, fleettest.Snapshot(device, 1))
+			time.Sleep(2 * subscribeGrace)
+			if got := *r.lastResent.Load(); !slices.Equal(got, []string{instance}) {
+				r.Errorf("after the first poll of %s, the values of %q were sent again", instance, got)
+			}
+		}
 	})
 }

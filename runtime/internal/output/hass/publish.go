@@ -140,7 +140,11 @@ func (a *Announcer) sendDocument(ctx context.Context, instance, topic string, do
 		a.send(ctx, topic, payload, *a.cfg.HomeAssistant.DiscoveryRetain)
 	}
 	if (last == nil || last.entities != now.entities) && doc.path != "" {
-		a.stateDue = time.After(subscribeGrace)
+		// Any instance that reaches the device may be the one that publishes its values.
+		a.resendSoon(instance)
+		for _, view := range a.Store.Reach(naming.Root(doc.path), time.Now()) {
+			a.resendSoon(view.Instance)
+		}
 	}
 	return complete
 }

@@ -14,7 +14,7 @@ func Rack(store *fleet.Store) output.Rack {
 	inventory := &equipment.Inventory{Store: store}
 	monitor := capacity.NewMonitor(inventory, nil, nil, nil) // Only its Run uses these.
 	return output.Rack{
-		Equipment: inventory.List, Circuits: monitor.RatedCircuits, FeedPairs: monitor.FeedPairs,
+		Equipment: inventory.List, Circuits: monitor.RatedCircuits, CircuitsOf: monitor.RatedCircuitsOf, FeedPairs: monitor.FeedPairs,
 		Automations: func() []api.AutomationStatus { return nil },
 	}
 }

@@ -50,8 +50,8 @@ func (p *Publisher) Check() health.Check {
 func (p *Publisher) publish(ctx context.Context, session *mqtt.Session) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	resendState, resendRack, resendRetained := wake.New(), wake.New(), wake.New()
-	running.Go(func() { state.Run(ctx, session, p.Store, resendState) })
+	resendState, resendRack, resendRetained := make(chan []string), wake.New(), wake.New()
+	running.Go(func() { state.Run(ctx, session, p.Store, p.Rack, resendState) })
 	running.Go(func() { state.RunRack(ctx, session, p.Store, p.Rack, resendRack) })
 
 	keeper := retained.NewKeeper(ctx, session, p.Store, p.Log)
@@ -68,10 +68,17 @@ func (p *Publisher) publish(ctx context.Context, session *mqtt.Session) {
 		resendRetained.Raise()
 		nodes.Rediscover.Raise()
 	}
+	resendValues := func(instances []string) {
+		resendRack.Raise()
+		select {
+		case resendState <- instances:
+		case <-ctx.Done():
+		}
+	}
 	announcer := hass.Announcer{
 		Session: session, Store: p.Store, Rack: p.Rack, Claims: keeper.Claims(), Log: p.Log,
 		Rediscover: p.rediscover, Withdraw: p.withdraw, Recovered: session.Recovered(), Shared: &p.shared,
-		ResendState: func() { resendState.Raise(); resendRack.Raise() }, ResendRetained: resendAvailability,
+		ResendState: resendValues, ResendRetained: resendAvailability,
 	}
 	announcer.Run(ctx)
 }

@@ -5,20 +5,23 @@ import (
 	"encoding/json"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
+	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/capacity"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/mqtt"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/naming"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/output"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
 // pass turns a view into messages. It reuses its memory from one poll to the next.
 type pass struct {
 	store    *fleet.Store
+	rack     output.Rack
 	messages []mqtt.Message
 	topics   naming.TopicBuffer
 	// sent, unless nil, is the last value on each topic; one that is the same is left out.
@@ -29,7 +32,7 @@ type pass struct {
 
 // render returns the view's messages, which are valid until the next call.
 func (p *pass) render(view *fleet.View, sent map[string]string) []mqtt.Message {
-	*p = pass{store: p.store, messages: p.messages[:0], sent: sent}
+	*p = pass{store: p.store, rack: p.rack, messages: p.messages[:0], sent: sent}
 	switch view.Config.MQTT.MessageTimestamp {
 	case model.TimestampUserProperty:
 		p.propertyTime = mqtt.Timestamp(view.Snapshot.Time)
@@ -44,6 +47,9 @@ func (p *pass) render(view *fleet.View, sent map[string]string) []mqtt.Message {
 		for m := range group.Rollups {
 			p.add(&group.Name, group.Rollups[m].Suffix, rollupJSON(group.Rollup(view.Snapshot, &group.Rollups[m])))
 		}
+	}
+	for _, load := range p.rack.CircuitsOf(view) {
+		p.circuit(&view.Names.Device(load.Device).Name, load)
 	}
 	return p.messages
 }
@@ -102,17 +108,32 @@ func (p *pass) outlet(name *naming.Name, outlet *pdu.Outlet, settings bool) {
 }
 
 func (p *pass) measurement(owner *naming.Name, names *naming.Measurement, m *pdu.Measurement) {
-	if p.add(owner, names.Suffix, m.Text) && p.payloadTime != "" {
-		p.messages[len(p.messages)-1].Payload = stamped(m.Text, p.payloadTime)
-	}
+	p.number(owner, names.Suffix, m.Text)
 	if m.HasAlarm && (m.Known() || m.Alarm.State != "") {
 		p.alarm(owner, names.Alarm, m.Alarm)
 	}
 }
 
-// stamped returns the JSON of a number and its time, neither of which needs escaping.
-func stamped(number, timestamp string) string {
-	return `{"value":"` + number + `","timestamp":"` + timestamp + `"}`
+func (p *pass) circuit(device *naming.Name, c api.CircuitLoad) {
+	if c.Current == nil {
+		return
+	}
+	below := func(level string) naming.Suffix {
+		return naming.Suffix("/" + naming.CapacityLevel + "/" + c.Key + "/" + level)
+	}
+	p.number(device, below(naming.LoadLevel), numberText(math.Round(*c.Current / *c.Rating * 1000)/10))
+	p.number(device, below(naming.HeadroomLevel), numberText(*c.Headroom))
+	if c.Peak != nil {
+		p.number(device, below(naming.PeakLevel), numberText(*c.Peak))
+	}
+	p.add(device, below(naming.OverLimitLevel), flagText(capacity.OverLimit(c.Load)))
+}
+
+// number is add for a value whose payload may carry the time of the poll.
+func (p *pass) number(owner *naming.Name, suffix naming.Suffix, text string) {
+	if p.add(owner, suffix, text) && p.payloadTime != "" {
+		p.messages[len(p.messages)-1].Payload = stamped(text, p.payloadTime)
+	}
 }
 
 func (p *pass) alarm(owner *naming.Name, suffixes naming.AlarmSuffixes, alarm pdu.Alarm) {
@@ -123,28 +144,4 @@ func (p *pass) alarm(owner *naming.Name, suffixes naming.AlarmSuffixes, alarm pd
 		attributes = `{"severity":` + string(severity) + `}`
 	}
 	p.add(owner, suffixes.Attributes, attributes)
-}
-
-// wholeSeconds returns the payload of a delay, which is empty if it is unknown.
-func wholeSeconds(delay pdu.Reading) string {
-	if !delay.Known() {
-		return ""
-	}
-	return strconv.Itoa(int(math.RoundToEven(delay.Value)))
-}
-
-// rollupJSON returns the payload of a roll-up, which is empty if no figure is
-// known, or if it is a total whose sum is not.
-func rollupJSON(rollup *pdu.Rollup) string {
-	figures := struct {
-		Avg string `json:"avg,omitempty"`
-		Sum string `json:"sum,omitempty"`
-		Max string `json:"max,omitempty"`
-		Min string `json:"min,omitempty"`
-	}{rollup.Avg.Text, rollup.Sum.Text, rollup.Max.Text, rollup.Min.Text}
-	payload, _ := json.MarshalIndent(figures, "", "  ") // Strings always marshal.
-	if string(payload) == "{}" || pdu.Cumulative(rollup.Type) && !rollup.Sum.Known() {
-		return ""
-	}
-	return string(payload)
 }

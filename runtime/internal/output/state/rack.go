@@ -25,38 +25,24 @@ type sentValue struct {
 	at time.Time
 }
 
-// RunRack publishes equipment, automations and capacity until ctx ends. A value on resend repeats all of them.
+// RunRack publishes equipment, automations and pairs of feeds until ctx ends. A value on resend repeats all of them.
 func RunRack(ctx context.Context, session mqtt.Conn, store *fleet.Store, rack output.Rack, resend <-chan struct{}) {
-	var (
-		sent, sentOfCircuits sentValues
-		circuitsRead         time.Time
-	)
+	var sent sentValues
 	for ticks := time.Tick(rackInterval); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-resend:
-			sent, sentOfCircuits = nil, nil
+			sent = nil
 		case <-ticks:
 		}
 		cfg, now := store.Config(), time.Now()
 		onlyChanges := cfg.MQTT.PublishOnChange && !session.RefusesReadings(rackSource)
 		messages := sent.update(cfg, rackValues(store, rack, now), onlyChanges, now)
-		if now.Sub(circuitsRead) >= circuitPause(len(sentOfCircuits)) {
-			circuitsRead = now
-			messages = append(messages, sentOfCircuits.update(cfg, circuitValues(store, rack, now), onlyChanges, now)...)
-		}
 		if len(messages) > 0 {
 			session.PublishPass(mqtt.Pass{Source: rackSource, Expires: now.Add(rackLife), Changes: true, AtMostOnce: *cfg.MQTT.Qos == 0}, messages)
 		}
 	}
-}
-
-// circuitPause is the least time between two looks at the circuits. Most SNMP PDUs report ratings, and
-// with thousands of them, a look at every tick would cost more than the polls.
-func circuitPause(values int) time.Duration {
-	const valuesPerTick = 1000
-	return min(time.Duration(values/valuesPerTick)*rackInterval, stateInterval/2)
 }
 
 // sentValues is what was last sent, by topic.

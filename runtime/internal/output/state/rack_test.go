@@ -3,15 +3,12 @@ package state
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
-	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet/fleettest"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/mqtt/mqtttest"
@@ -110,26 +107,4 @@ func TestAnUnusedRackPublishesNothing(t *testing.T) {
 			r.Errorf("sent %q", sent)
 		}
 	})
-}
-
-func TestManyCircuitsAreLookedAtLessOftenThanEquipment(t *testing.T) {
-	for circuits, want := range map[int]int32{10: 20, 3000: 2} {
-		synctest.Test(t, func(t *testing.T) {
-			store, loads := fleettest.Store(t, twoCords), make([]api.CircuitLoad, circuits)
-			store.Record("default", fleettest.Snapshot("default", 1))
-			for i := range loads {
-				loads[i].Instance, loads[i].Device, loads[i].Key = "default", "default", strconv.Itoa(i)
-				loads[i].Current, loads[i].Rating, loads[i].Headroom, loads[i].Peak = new(1.0), new(16.0), new(11.8), new(2.0)
-			}
-			var circuitLooks, equipmentLooks atomic.Int32
-			rack := outputtest.Rack(store)
-			rack.Circuits = func() []api.CircuitLoad { circuitLooks.Add(1); return loads }
-			rack.Equipment = func(time.Time) []api.EquipmentStatus { equipmentLooks.Add(1); return nil }
-			go RunRack(t.Context(), new(mqtttest.Recorder), store, rack, nil)
-			time.Sleep(20*rackInterval + time.Millisecond)
-			if circuitLooks.Load() != want || equipmentLooks.Load() != 20 {
-				t.Errorf("%d circuits had %d looks and equipment %d, want %d and 20", circuits, circuitLooks.Load(), equipmentLooks.Load(), want)
-			}
-		})
-	}
 }

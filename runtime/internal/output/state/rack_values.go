@@ -2,12 +2,9 @@ package state
 
 import (
 	"encoding/json"
-	"math"
-	"strconv"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
-	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/capacity"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/naming"
@@ -53,14 +50,6 @@ func rackValues(store *fleet.Store, rack output.Rack, now time.Time) []value {
 	return v.list
 }
 
-func circuitValues(store *fleet.Store, rack output.Rack, now time.Time) []value {
-	v := values{store: store, cfg: store.Config(), now: now}
-	for _, circuit := range rack.Circuits() {
-		v.circuit(circuit)
-	}
-	return v.list
-}
-
 func (v *values) topic(levels ...string) string { return naming.Topic(v.cfg.Config, levels...) }
 
 func (v *values) state(topic, text string) {
@@ -69,12 +58,8 @@ func (v *values) state(topic, text string) {
 }
 
 func (v *values) flag(topic string, set *bool) {
-	switch {
-	case set == nil:
-	case *set:
-		v.state(topic, "1")
-	default:
-		v.state(topic, "0")
+	if set != nil {
+		v.state(topic, flagText(*set))
 	}
 }
 
@@ -94,7 +79,7 @@ func (v *values) number(topic string, number *float64, instances ...string) {
 			oldest.read = view.Snapshot.Time
 		}
 	}
-	v.list = append(v.list, value{topic: topic, text: strconv.FormatFloat(*number, 'f', -1, 64), measured: true, age: oldest})
+	v.list = append(v.list, value{topic: topic, text: numberText(*number), measured: true, age: oldest})
 }
 
 func (v *values) equipment(status api.EquipmentStatus) {
@@ -133,15 +118,4 @@ func (v *values) automation(status api.AutomationStatus) {
 	if v.cfg.Automations[status.ID].When.Schedule.Cron != "" {
 		v.state(v.topic(path, naming.NextRunLevel), next)
 	}
-}
-
-func (v *values) circuit(c api.CircuitLoad) {
-	if c.Current == nil {
-		return
-	}
-	path := c.Device + "/" + naming.CapacityLevel + "/" + c.Key
-	v.number(v.topic(path, naming.LoadLevel), new(math.Round(*c.Current / *c.Rating * 1000)/10), c.Instance)
-	v.number(v.topic(path, naming.HeadroomLevel), c.Headroom, c.Instance)
-	v.number(v.topic(path, naming.PeakLevel), c.Peak, c.Instance)
-	v.flag(v.topic(path, naming.OverLimitLevel), new(capacity.OverLimit(c.Load)))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/mqtt"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/naming"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/output"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
@@ -26,13 +27,13 @@ type progress struct {
 	devices int
 }
 
-// Run publishes one pass for each good poll until ctx ends. A value on resend
-// repeats the latest pass of every instance, in full.
-func Run(ctx context.Context, session mqtt.Conn, store *fleet.Store, resend <-chan struct{}) {
+// Run publishes one pass for each good poll until ctx ends. The latest pass of each
+// instance that comes on resend is repeated in full.
+func Run(ctx context.Context, session mqtt.Conn, store *fleet.Store, rack output.Rack, resend <-chan []string) {
 	feed := store.Watch()
 	defer feed.Close()
 	var (
-		pass      = pass{store: store}
+		pass      = pass{store: store, rack: rack}
 		instances = map[string]*progress{}
 		started   = time.Now()
 	)
@@ -40,11 +41,13 @@ func Run(ctx context.Context, session mqtt.Conn, store *fleet.Store, resend <-ch
 		select {
 		case <-ctx.Done():
 			return
-		case <-resend:
-			for _, done := range instances {
-				*done = progress{change: done.change}
+		case names := <-resend:
+			for _, name := range names {
+				if done := instances[name]; done != nil {
+					*done = progress{change: done.change}
+					feed.Mark(name)
+				}
 			}
-			feed.Rewind()
 		case <-feed.Ready():
 		}
 		for instance, view := range feed.Changes() {

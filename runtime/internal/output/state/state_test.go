@@ -3,6 +3,7 @@ package state
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -10,8 +11,8 @@ import (
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet/fleettest"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/mqtt/mqtttest"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/output/outputtest"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
-	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/wake"
 )
 
 const (
@@ -24,16 +25,16 @@ type rig struct {
 	*testing.T
 	store  *fleet.Store
 	broker mqtttest.Recorder
-	resend wake.Signal
+	resend chan []string
 }
 
 func withRig(t *testing.T, onChange bool, test func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		cfg := fleettest.Config(t, fleettest.TwoPdus)
 		cfg.MQTT.PublishOnChange = onChange
-		r := &rig{T: t, store: fleettest.Store(t, fleettest.TwoPdus), resend: wake.New()}
+		r := &rig{T: t, store: fleettest.Store(t, fleettest.TwoPdus), resend: make(chan []string)}
 		r.store.Configure(cfg)
-		go Run(t.Context(), &r.broker, r.store, r.resend)
+		go Run(t.Context(), &r.broker, r.store, outputtest.Rack(r.store), r.resend)
 		synctest.Wait()
 		test(r)
 	})
@@ -91,10 +92,10 @@ func TestAResendRepeatsOnlyACurrentPoll(t *testing.T) {
 	withRig(t, true, func(r *rig) {
 		r.poll("40")
 		r.expect(power, "40")
-		r.resend.Raise()
+		r.resend <- []string{"default"}
 		r.expect(power, "40")
 		time.Sleep(6 * time.Second) // The next poll is overdue.
-		r.resend.Raise()
+		r.resend <- []string{"default"}
 		r.expect(power)
 	})
 }
@@ -133,5 +134,40 @@ func TestAReadOnlyInstancePublishesWhatAnotherControls(t *testing.T) {
 		r.expect(relay, "off")
 		r.poll("40")
 		r.expect(relay, "off")
+	})
+}
+
+func TestOnlyTheInstancesAskedForAreSentAgain(t *testing.T) {
+	withRig(t, false, func(r *rig) {
+		r.poll("40")
+		r.expect(power, "40")
+		r.resend <- []string{"second", "gone"}
+		r.expect(power)
+		r.resend <- []string{"default"}
+		r.expect(power, "40")
+	})
+}
+
+func TestRatedCircuitsArePublishedWithTheirPoll(t *testing.T) {
+	withRig(t, false, func(r *rig) {
+		const bank = "rPDU2MQTT/A/capacity/bank1/"
+		for _, poll := range []struct{ amperes, sent string }{
+			{"14", "load=87.5 headroom=-1.2 peak=14 overLimit=1"},
+			{"4", "load=25 headroom=8.8 peak=14 overLimit=0"},
+			{"", ""},
+		} {
+			time.Sleep(5 * time.Second)
+			snapshot := fleettest.Snapshot("A", 1)
+			current := []pdu.Measurement{{Type: pdu.Current, Units: "A", Reading: pdu.ParseReading(poll.amperes)}}
+			snapshot.Devices[0].Entities = []pdu.Entity{
+				{Key: "bank1", Name: "Bank 1", Kind: pdu.KindBreaker, Measurements: current, Rating: pdu.ParseReading("16")},
+				{Key: "bank2", Name: "Bank 2", Kind: pdu.KindBreaker, Measurements: current},
+			}
+			r.store.Record("default", snapshot)
+			sent := slices.DeleteFunc(r.broker.Take(""), func(message string) bool { return !strings.Contains(message, "/capacity/") })
+			if got := strings.ReplaceAll(strings.Join(sent, " "), bank, ""); got != poll.sent {
+				r.Errorf("at %q A, sent %q, want %q", poll.amperes, got, poll.sent)
+			}
+		}
 	})
 }
