@@ -16,7 +16,8 @@ suites() {
 	# shellcheck disable=SC2086 # one argument per package
 	go test "$@" $others || status=1
 	# These drive other programs, which the test cache cannot see change.
-	go test "$@" -count=1 -timeout=30m ./tools/... || status=1
+	# Each suite can fill several cores, and a starved bridge looks to a browser or a standby like a lost one.
+	go test "$@" -count=1 -timeout=30m -p $((($(getconf _NPROCESSORS_ONLN) + 3) / 4)) ./tools/... || status=1
 	return $status
 }
 
