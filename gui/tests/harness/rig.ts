@@ -110,7 +110,7 @@ export async function startDemo(t: TestContext): Promise<string> {
   const demo = run(t, binary(), ["demo", ...ports]);
   const url = await eventually(() => /Open +(\S+)\n/.exec(demo.output())?.[1] ?? assert.fail(demo.output()));
   await eventually(async () => {
-    const reply = await fetch(url); // its port opens before its settings apply
+    const reply = await fetch(url).catch(() => assert.fail(`no GUI: ${demo.output()}`)); // it opens before its settings apply
     assert.ok(reply.ok, `${reply.status} ${await reply.text()}\n${demo.output()}`);
   });
   return url;

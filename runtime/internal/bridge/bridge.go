@@ -8,8 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
+	"net"
 	"sync"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/buildinfo"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config/source"
@@ -34,6 +37,8 @@ type Options struct {
 	Home storage.Home
 	// BindAddress is the address of every listener. It is empty for all interfaces.
 	BindAddress string
+	// Reserved is ports that the caller has bound for the bridge.
+	Reserved map[model.Port]net.Listener
 	// WaitForConfig starts the bridge idle, in place of failing, while the source
 	// has no usable configuration.
 	WaitForConfig bool
@@ -94,7 +99,7 @@ func Start(ctx context.Context, options Options) (*Bridge, error) {
 	options.Roles = cmp.Or(options.Roles, AllRoles)
 	b := &Bridge{
 		options: options, log: log, broker: &mqtt.Broker{Log: log}, restart: wake.New(), reload: wake.New(),
-		listeners: web.Listeners{Address: options.BindAddress, Log: log},
+		listeners: web.Listeners{Address: options.BindAddress, Reserved: maps.Clone(options.Reserved), Log: log},
 	}
 	cfg, warnings, err := options.Source.Load(ctx)
 	if err != nil && !options.WaitForConfig {

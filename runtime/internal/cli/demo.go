@@ -74,7 +74,8 @@ func newDemoCommand() *cobra.Command {
 			}
 			// No environment: the user's real credentials have no place in a demo.
 			return runBridge(cmd.Context(), bridge.Options{
-				Source: file.New(rack.ConfigFile, nil), Home: storage.HomeOf(rack.ConfigFile, nil), Logs: logs, BindAddress: demo.Host,
+				Source: file.New(rack.ConfigFile, nil), Home: storage.HomeOf(rack.ConfigFile, nil), Logs: logs,
+				BindAddress: demo.Host, Reserved: rack.Reserved,
 			})
 		},
 	}

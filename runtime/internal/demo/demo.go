@@ -15,6 +15,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config/edit/safefile"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/demo/broker"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu/geist/sim"
@@ -35,6 +36,8 @@ type Ports struct{ GUI, API, MQTT, Metrics, Health int }
 type Rack struct {
 	ConfigFile string
 	Ports      Ports
+	// Reserved holds the bridge's ports, which another program could take while the history is made up.
+	Reserved map[model.Port]net.Listener
 	// PDUs is the Geists: one with probes, a three-phase one and a OneView cluster.
 	PDUs []PDU
 	// APC and UPS are the URLs of the two SNMP devices.
@@ -59,7 +62,7 @@ const lag = time.Second
 
 // Start sets a rack up, whose hosts write to log. Close it when done.
 func Start(ctx context.Context, wanted Ports, log *slog.Logger) (_ *Rack, err error) {
-	rack := &Rack{Ports: wanted}
+	rack := &Rack{Ports: wanted, Reserved: map[model.Port]net.Listener{}}
 	defer func() {
 		if err != nil {
 			rack.Close()
@@ -101,13 +104,13 @@ func Start(ctx context.Context, wanted Ports, log *slog.Logger) (_ *Rack, err er
 	}
 	rack.cleanups = append(rack.cleanups, stopBroker)
 
-	// The bridge binds these itself, once they are known to be free and distinct.
 	for _, port := range []*int{&rack.Ports.GUI, &rack.Ports.API, &rack.Ports.Metrics, &rack.Ports.Health} {
 		reserved, err := listen(ctx, port)
 		if err != nil {
 			return nil, err
 		}
-		defer reserved.Close()
+		rack.Reserved[model.Port(*port)] = reserved
+		rack.cleanups = append(rack.cleanups, func() { _ = reserved.Close() }) // The bridge may have closed it.
 	}
 	return rack, rack.writeConfig(ctx)
 }

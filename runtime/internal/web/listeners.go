@@ -63,7 +63,9 @@ func (e *endpoint) encrypted() bool { return e.tls != nil }
 type Listeners struct {
 	// Address is the address to bind; empty for all interfaces.
 	Address string
-	Log     *slog.Logger
+	// Reserved is ports that are bound already. Each is used once, in place of binding its port.
+	Reserved map[model.Port]net.Listener
+	Log      *slog.Logger
 
 	servers  map[model.Port]*server
 	draining sync.WaitGroup
@@ -145,7 +147,7 @@ func (l *Listeners) bind(ctx context.Context, services []Service) (map[model.Por
 		if owners[service.Port] = service.Setting; l.servers[service.Port] != nil {
 			continue
 		}
-		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.HostPort(l.Address, service.Port))
+		listener, err := l.listen(ctx, service.Port)
 		if err != nil {
 			errs = errors.Join(errs, fmt.Errorf("%s: %w", service.Setting, err))
 			continue
@@ -158,6 +160,14 @@ func (l *Listeners) bind(ctx context.Context, services []Service) (map[model.Por
 		}
 	}
 	return bound, errs
+}
+
+func (l *Listeners) listen(ctx context.Context, port model.Port) (net.Listener, error) {
+	if listener := l.Reserved[port]; listener != nil {
+		delete(l.Reserved, port)
+		return listener, nil
+	}
+	return new(net.ListenConfig).Listen(ctx, "tcp", config.HostPort(l.Address, port))
 }
 
 func (l *Listeners) newServer(listener net.Listener) *server {
