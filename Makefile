@@ -67,7 +67,7 @@ baseline: ## At a release, record what later changes must stay compatible with
 	go test ./tools/test/compat -count=1 -advance
 	git archive --prefix=rpdu2mqtt/ --output=tools/test/chart/testdata/released.tgz HEAD:charts/rpdu2mqtt
 
-soak: ## Run four bridges through faults for SOAKTIME, in the order that SEED gives
+soak: ## Run five bridges through faults for SOAKTIME, in the order that SEED gives
 	@go run ./tools/cmd/bootstrap -strict mosquitto etcd kube-apiserver kubectl helm postgres
 	go test ./tools/test/soak -run TestSoak -v -count=1 -timeout=0 -length='$(SOAKTIME)' -seed='$(SEED)'
 

@@ -52,7 +52,7 @@ func (r *run) post(ctx context.Context, m *member, c command) {
 	defer r.quiet.RUnlock()
 	conclude := r.writes.ask(c.String(), m.name, time.Now())
 	path := fmt.Sprintf("/instances/%s/outlets/%[1]s/%d/control", c.pdu, c.outlet)
-	switch status, _ := m.call(ctx, http.MethodPost, path, `{"action":"`+c.action+`"}`, new(any)); {
+	switch status, _ := m.command(ctx, path, c.action); {
 	case c.locked(), status/100 == 4, status == http.StatusServiceUnavailable:
 		conclude(mustNotRun)
 	case status == http.StatusOK:

@@ -22,7 +22,7 @@ func (r *run) killDatabase(outage func()) {
 func (r *run) freezeDatabase() {
 	r.signalDatabase(syscall.SIGSTOP)
 	defer r.signalDatabase(syscall.SIGCONT)
-	r.workWithoutDatabase()
+	r.workWithoutDatabase(r.rack)
 }
 
 // signalDatabase signals the server and its children, which have process groups of their own.
@@ -36,18 +36,18 @@ func (r *run) signalDatabase(signal syscall.Signal) {
 }
 
 // workWithoutDatabase checks that the outage is reported, and that readings, commands and reboots go on.
-func (r *run) workWithoutDatabase() {
+func (r *run) workWithoutDatabase(k *rack) {
 	since := time.Now()
-	leader, _ := r.rack.awaitOneLeader(r.t)
+	leader, _ := k.awaitOneLeader(r.t)
 	r.awaitStorage(leader, "Degraded")
 	r.awaitService(r.sites()...)
-	r.awaitRack(r.rack, since)
+	r.awaitRack(k, since)
 }
 
 // missCommit lasts until readings have had to be held back.
 func (r *run) missCommit() {
 	for end := time.Now().Add(commitInterval); time.Now().Before(end); {
-		r.workWithoutDatabase()
+		r.workWithoutDatabase(r.rack)
 	}
 }
 

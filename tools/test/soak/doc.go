@@ -1,4 +1,4 @@
-// Package soak runs four bridges through a seeded schedule of faults, and judges
+// Package soak runs five bridges through a seeded schedule of faults, and judges
 // what they publish, serve and write. The judges are here, and the run is TestSoak.
 package soak
 

@@ -26,12 +26,12 @@ var shortFaults = []fault{
 	{"kill the broker", func(r *run) { r.withoutBroker(r.linger) }},
 	{"kill the API server", func(r *run) { r.withoutAPIServer(r.awaitLeaseLost) }},
 	{"hang PDUs", func(r *run) { r.breakPDUs(hang) }},
-	{"reload", (*run).reload},
+	{"kill the leader in a reboot", (*run).killInReboot}, // Seed 1 takes it late, when the schedule has had a run.
 	{"freeze the leader", (*run).freezeLeader},
-	{"kill the leader in a reboot", (*run).killInReboot},
+	{"reload", (*run).reload},
 	{"stop the leader in a reboot", (*run).stopInReboot},
 	{"lose a feed, and reset its meters", (*run).loseFeed},
-	{"kill PostgreSQL", func(r *run) { r.killDatabase(r.workWithoutDatabase) }},
+	{"kill PostgreSQL and the leader in a reboot", (*run).killWithDatabase},
 }
 
 // longFaults join them in a run that has a length.
@@ -49,7 +49,10 @@ var longFaults = []fault{
 	{"reload without a broker", func(r *run) { r.withoutBroker(r.reload) }},
 	{"save a bad config", (*run).saveBadConfig},
 	{"freeze the leader in a reboot", (*run).freezeInReboot},
+	{"lose a feed of the steady rack", func(r *run) { r.withoutFeed(r.steady, r.steady.feeds[r.random.IntN(2)]) }},
+	{"kill PostgreSQL", func(r *run) { r.killDatabase(func() { r.workWithoutDatabase(r.rack) }) }},
 	{"kill PostgreSQL for a minute", func(r *run) { r.killDatabase(r.missCommit) }},
+	{"kill PostgreSQL, and a minute later both replicas", (*run).killAfterDatabase},
 	{"freeze PostgreSQL", (*run).freezeDatabase},
 	{"delete the Lease", func(r *run) { r.pair.Kubectl("delete", lease) }},
 }

@@ -37,7 +37,7 @@ const betweenPolls = 15 * time.Second
 
 func (r *run) killInReboot() {
 	r.awaitScheduledRun()
-	for _, k := range r.racks() {
+	for _, k := range r.mortalRacks() {
 		leader, _ := k.awaitOneLeader(r.t)
 		r.awaitCut(k)
 		leader.Kill()
@@ -49,7 +49,7 @@ func (r *run) killInReboot() {
 
 // stopInReboot checks that the leader restores the power itself.
 func (r *run) stopInReboot() {
-	for _, k := range r.racks() {
+	for _, k := range r.mortalRacks() {
 		leader, standbys := k.awaitOneLeader(r.t)
 		stop := func() {
 			leader.Stop()
@@ -65,19 +65,19 @@ func (r *run) stopInReboot() {
 }
 
 func (r *run) freezeInReboot() {
-	leader, standbys := r.rack.awaitOneLeader(r.t)
-	r.awaitCut(r.rack)
+	leader, standbys := r.steady.awaitOneLeader(r.t)
+	r.awaitCut(r.steady)
 	frozen := time.Now()
 	leader.Frozen(func() {
 		standbys[0].AwaitMetric("rpdu2mqtt_leader", 1)
-		harness.Eventually(r.t, func() error { return r.rack.relays.restored(frozen) })
+		harness.Eventually(r.t, func() error { return r.steady.relays.restored(frozen) })
 	})
 }
 
 // loseFeed takes the Geist feed from one rack, and the SNMP feed from the other.
 func (r *run) loseFeed() {
 	for i, feed := range r.random.Perm(2) {
-		k := r.racks()[i]
+		k := r.mortalRacks()[i]
 		r.withoutFeed(k, k.feeds[feed])
 	}
 }
@@ -92,7 +92,7 @@ func (r *run) withoutFeed(k *rack, f *feed) {
 	time.Sleep(inFlight)
 	for _, action := range []string{"off", "reboot"} {
 		k.relays.ask(spare, time.Now())
-		status, err := leader.call(r.t.Context(), http.MethodPost, "/equipment/"+spare+"/control", `{"action":"`+action+`"}`, new(any))
+		status, err := leader.command(r.t.Context(), controlOf(spare), action)
 		if harness.Must(r.t, errors.Join(err, k.judge())); status != http.StatusInternalServerError {
 			r.t.Errorf("%s got the status %d while feed %s was unreachable", action, status, f.name)
 		}

@@ -44,6 +44,18 @@ func TestTheJudgeOfRelays(t *testing.T) {
 	wantFinding(t, "a whole reboot", r.works(noon), "")
 }
 
+func TestOnlyARebootThatBeganInAnOutageIsExcused(t *testing.T) {
+	r := newRelays()
+	r.received(cord{"stored", "a"}, "off", noon.Add(-time.Second))
+	r.received(cord{"stored", "b"}, "off", noon.Add(time.Second))
+	r.received(cord{"not stored", "a"}, "off", noon.Add(time.Second))
+	for equipment, want := range map[string]bool{"stored": false, "not stored": true, "powered": false} {
+		if got := r.offOnlySince(equipment, noon); got != want {
+			t.Errorf("%s: got %t, want %t", equipment, got, want)
+		}
+	}
+}
+
 func TestTheJudgeOfTheSchedule(t *testing.T) {
 	var table timetable
 	for _, c := range []struct {

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
@@ -16,16 +17,20 @@ import (
 // The first is rebooted by commands, and the second by an automation. The spare is left to the faults.
 const byCommand, byAutomation, spare = "db", "modem", "spare"
 
+// runCycle is the route that starts that automation.
+const runCycle = "/automations/cycle/control"
+
 var rackEquipment = []string{byCommand, byAutomation, spare}
 
-// rack is a site with equipment on two feeds, of which the second speaks SNMP. Unlike those of the
-// other sites, its processes are killed and stopped, so their growth is not judged.
+// rack is a site with equipment on two feeds, of which the second speaks SNMP.
 type rack struct {
 	*site
 	env   []string
 	feeds []*feed
 	// held stops the meters while it is locked.
 	held sync.Mutex
+	// resting holds back further reboots.
+	resting atomic.Bool
 
 	relays    *relays
 	timetable timetable
@@ -63,8 +68,8 @@ func (r *run) startRack(name, database string, members ...string) *rack {
 // keepBusy reboots equipment and watches its energy, until the test ends.
 func (r *run) keepBusy(k *rack) {
 	ctx, first, second := r.t.Context(), r.newRandom(), r.newRandom()
-	r.traffic.Go(func() { k.keepRebooting(ctx, byCommand, "/equipment/"+byCommand+"/control", "reboot", first) })
-	r.traffic.Go(func() { k.keepRebooting(ctx, byAutomation, "/automations/cycle/control", "run", second) })
+	r.traffic.Go(func() { k.keepRebooting(ctx, byCommand, controlOf(byCommand), "reboot", first) })
+	r.traffic.Go(func() { k.keepRebooting(ctx, byAutomation, runCycle, "run", second) })
 	for _, m := range k.members {
 		r.traffic.Go(func() { k.watch(ctx, m) })
 	}
@@ -73,12 +78,14 @@ func (r *run) keepBusy(k *rack) {
 // keepRebooting sends a command for some equipment whenever it has power, whatever is broken, until ctx ends.
 func (k *rack) keepRebooting(ctx context.Context, equipment, path, action string, random *rand.Rand) {
 	for range every(ctx, commandInterval) {
-		if random.IntN(2) == 0 && k.relays.ask(equipment, time.Now()) {
+		if random.IntN(2) == 0 && !k.resting.Load() && k.relays.ask(equipment, time.Now()) {
 			// The relays are judged, whatever the reply says.
-			_, _ = k.members[random.IntN(len(k.members))].call(ctx, http.MethodPost, path, `{"action":"`+action+`"}`, new(any))
+			_, _ = k.members[random.IntN(len(k.members))].command(ctx, path, action)
 		}
 	}
 }
+
+func controlOf(equipment string) string { return "/equipment/" + equipment + "/control" }
 
 // watch judges the energy that a member serves, until ctx ends.
 func (k *rack) watch(ctx context.Context, m *member) {

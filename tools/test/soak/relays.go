@@ -24,7 +24,7 @@ type relays struct {
 	down map[string]time.Time
 	// asked is the time of the latest command for each piece of equipment.
 	asked map[string]time.Time
-	// lastCycle is when the cord that was restored last had been cut.
+	// lastCycle is the time of the latest cut that has been restored.
 	lastCycle time.Time
 	cycles    int
 	faults    []error
@@ -76,7 +76,10 @@ func (r *relays) received(c cord, action string, now time.Time) {
 	cutAt, asked := r.off[c], r.asked[c.equipment]
 	if action == "on" {
 		if delete(r.off, c); !cutAt.IsZero() {
-			r.lastCycle, r.cycles = cutAt, r.cycles+1
+			r.cycles++
+		}
+		if cutAt.After(r.lastCycle) {
+			r.lastCycle = cutAt
 		}
 		return
 	}
@@ -122,6 +125,21 @@ func (r *relays) cutSince(since time.Time) error {
 		return errors.New("no reboot is under way")
 	}
 	return nil
+}
+
+// offOnlySince reports whether some equipment has a cord off, and none that was cut before a time.
+func (r *relays) offOnlySince(equipment string, since time.Time) (off bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for c, cutAt := range r.off {
+		if c.equipment == equipment {
+			if cutAt.Before(since) {
+				return false
+			}
+			off = true
+		}
+	}
+	return off
 }
 
 // works returns an error unless a cord has been cut and restored since a time.

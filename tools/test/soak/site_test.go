@@ -29,7 +29,7 @@ type site struct {
 	save func(settings tree)
 }
 
-// member is one process, which lives as long as the run.
+// member is one process, or in a rack, also those that replace it.
 type member struct {
 	*harness.Bridge
 	name, api string

@@ -42,8 +42,10 @@ type run struct {
 
 	lone, pair *site
 	rack, solo *rack
-	pdus       map[string]*pdu
-	edition    int // of the configs
+	// steady is the rack whose processes are never killed or stopped, so that a leak can add up.
+	steady  *rack
+	pdus    map[string]*pdu
+	edition int // of the configs
 
 	writes writes
 	seen   *sightings
@@ -54,16 +56,17 @@ type run struct {
 func TestSoak(t *testing.T) {
 	t.Logf("seed %d", *seed)
 	r := start(t)
-	r.awaitRecovery()
+	r.awaitRecovery(func() {})
 	recoveries := map[string][]time.Duration{}
 	began := time.Now()
 	for f := range r.schedule() {
 		t.Logf("%s %s", time.Now().Format(clock), f.name)
 		f.cause(r)
-		recoveries[f.name] = append(recoveries[f.name], r.awaitRecovery())
-		r.sampleUsage()
+		recoveries[f.name] = append(recoveries[f.name], r.awaitRecovery(r.sampleUsage))
 		if *length > 0 { // The check at the end would not say which fault it was.
-			r.awaitReport(r.rack, func() { r.awaitReport(r.solo, func() {}) })
+			for _, k := range r.racks() {
+				r.awaitReport(k, func() {})
+			}
 		}
 	}
 
@@ -90,6 +93,7 @@ func start(t *testing.T) *run {
 	}
 	r.lone, r.pair = r.startLone(), r.startPair()
 	r.rack, r.solo = r.startRack("rack", r.onPostgres(), "rack-a", "rack-b"), r.startRack("solo", r.onSQLite(), "solo")
+	r.steady = r.startRack("steady", r.onPostgres(), "steady-a", "steady-b")
 	t.Cleanup(r.traffic.Wait)
 	r.subscribe()
 	for _, s := range r.sites() {
@@ -114,7 +118,10 @@ func (r *run) newRandom() *rand.Rand { return rand.New(rand.NewPCG(*seed, r.rand
 
 func (r *run) sites() []*site { return []*site{r.lone, r.pair} }
 
-func (r *run) racks() []*rack { return []*rack{r.rack, r.solo} }
+func (r *run) racks() []*rack { return []*rack{r.rack, r.solo, r.steady} }
+
+// mortalRacks returns those whose processes are killed and stopped.
+func (r *run) mortalRacks() []*rack { return []*rack{r.rack, r.solo} }
 
 func (r *run) members() []*member { return slices.Concat(r.lone.members, r.pair.members) }
 
@@ -135,17 +142,22 @@ func (r *run) schedule() func(yield func(fault) bool) {
 	}
 }
 
-// awaitRecovery returns how long it took for all to work again.
-func (r *run) awaitRecovery() time.Duration {
+// awaitRecovery returns how long it took for all to work again. It then calls atRest, and starts no
+// reboot of the steady rack until that returns.
+func (r *run) awaitRecovery(atRest func()) time.Duration {
 	r.t.Helper()
 	began := time.Now()
+	r.awaitCut(r.steady) // This reboot shows its recovery, and ends while the others are checked.
+	r.steady.resting.Store(true)
+	defer r.steady.resting.Store(false)
 	r.awaitService(r.sites()...)
 	for _, k := range r.racks() {
 		r.awaitRack(k, began)
 	}
-	for _, m := range slices.Concat(r.members(), r.rack.members, r.solo.members) {
+	for _, m := range slices.Concat(r.members(), r.rack.members, r.solo.members, r.steady.members) {
 		r.awaitStorage(m, "Healthy")
 	}
+	defer atRest()
 	return time.Since(began)
 }
 
@@ -176,5 +188,5 @@ func (r *run) awaitService(sites ...*site) {
 func (r *run) judgeTraffic() {
 	r.t.Helper()
 	_, err := r.seen.judge()
-	harness.Must(r.t, errors.Join(err, r.writes.judge(), r.rack.judge(), r.solo.judge()))
+	harness.Must(r.t, errors.Join(err, r.writes.judge(), r.rack.judge(), r.solo.judge(), r.steady.judge()))
 }

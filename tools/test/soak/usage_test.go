@@ -4,18 +4,23 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"time"
+
+	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
+	"github.com/rpdu2mqtt/rpdu2mqtt/tools/internal/harness"
 )
 
-// sampleUsage takes the least of a few scrapes between requests, to leave out what is under way.
+// sampleUsage takes the least of a few scrapes between requests and reboots, to leave out what is under way.
 func (r *run) sampleUsage() {
+	r.awaitNoReboot(r.steady)
 	r.quiet.Lock()
 	defer r.quiet.Unlock()
 	const scrapes = 5
 	least := map[string]map[gauge]float64{}
 	for range scrapes {
-		for _, m := range r.members() {
+		for _, m := range slices.Concat(r.members(), r.steady.members) {
 			metrics := m.Metrics()
 			who := m.name + " standing by"
 			if metrics["rpdu2mqtt_leader"].Value == 1 {
@@ -42,6 +47,18 @@ func (r *run) sampleUsage() {
 			r.usage[who][g] = append(r.usage[who][g], value)
 		}
 	}
+}
+
+func (r *run) awaitNoReboot(k *rack) {
+	leader, _ := k.awaitOneLeader(r.t)
+	harness.Eventually(r.t, func() error {
+		var list []api.EquipmentStatus
+		_, err := leader.call(r.t.Context(), http.MethodGet, "/equipment", "", &list)
+		if slices.ContainsFunc(list, func(e api.EquipmentStatus) bool { return e.RebootingSince != nil }) {
+			return fmt.Errorf("a reboot of %s does not end: %s", leader.name, asJSON(r.t, list))
+		}
+		return err
+	})
 }
 
 func (r *run) judgeUsage() {

@@ -52,7 +52,7 @@ func (r *run) hear(topic, payload string) {
 	}
 	value, _ := strconv.ParseFloat(payload, 64) // Text becomes 0, which no PDU gives.
 	if levels[1] == "equipment" {
-		k := map[string]*rack{r.rack.name: r.rack, r.solo.name: r.solo}[levels[0]]
+		k := map[string]*rack{r.rack.name: r.rack, r.solo.name: r.solo, r.steady.name: r.steady}[levels[0]]
 		k.totals.note(overMQTT, levels[2], value, time.Now())
 		return
 	}
@@ -89,6 +89,10 @@ var client = http.Client{Timeout: harness.Patience, Transport: &http.Transport{D
 
 func (m *member) call(ctx context.Context, method, path, body string, reply any) (status int, err error) {
 	return call(ctx, method, m.api+path, body, reply)
+}
+
+func (m *member) command(ctx context.Context, path, action string) (status int, err error) {
+	return m.call(ctx, http.MethodPost, path, `{"action":"`+action+`"}`, new(any))
 }
 
 func call(ctx context.Context, method, url, body string, reply any) (status int, err error) {
