@@ -25,11 +25,10 @@ type fault struct {
 var shortFaults = []fault{
 	{"kill the broker", func(r *run) { r.withoutBroker(r.linger) }},
 	{"kill the API server", func(r *run) { r.withoutAPIServer(r.awaitLeaseLost) }},
-	{"hang PDUs", func(r *run) { r.breakPDUs(hang) }},
 	{"kill the leader in a reboot", (*run).killInReboot}, // Seed 1 takes it late, when the schedule has had a run.
+	{"hang PDUs", func(r *run) { r.breakPDUs(hang) }},
 	{"freeze the leader", (*run).freezeLeader},
 	{"reload", (*run).reload},
-	{"stop the leader in a reboot", (*run).stopInReboot},
 	{"lose a feed, and reset its meters", (*run).loseFeed},
 	{"kill PostgreSQL and the leader in a reboot", (*run).killWithDatabase},
 }
@@ -48,6 +47,7 @@ var longFaults = []fault{
 	{"drop PDUs' connections", func(r *run) { r.breakPDUs(hangUp) }},
 	{"reload without a broker", func(r *run) { r.withoutBroker(r.reload) }},
 	{"save a bad config", (*run).saveBadConfig},
+	{"stop the leader in a reboot", (*run).stopInReboot},
 	{"freeze the leader in a reboot", (*run).freezeInReboot},
 	{"lose a feed of the steady rack", func(r *run) { r.withoutFeed(r.steady, r.steady.feeds[r.random.IntN(2)]) }},
 	{"kill PostgreSQL", func(r *run) { r.killDatabase(func() { r.workWithoutDatabase(r.rack) }) }},
