@@ -2,8 +2,8 @@ package config
 
 import (
 	"cmp"
-	"encoding/json"
 	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"

@@ -160,6 +160,9 @@ func (s *Store) write(ctx context.Context) bool {
 		written, ok := changes[key]
 		return ok && written == value
 	})
+	if len(s.dirty) == 0 {
+		s.dirty = map[Key]string{} // A map never shrinks, and each write copies this one.
+	}
 	return true
 }
 

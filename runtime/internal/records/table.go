@@ -14,8 +14,11 @@ func (t Table[T]) All() map[string]T {
 	defer t.Store.mu.Unlock()
 	all := map[string]T{}
 	for key, text := range t.Store.values {
+		if key.Kind != t.Kind {
+			continue
+		}
 		var value T
-		if key.Kind == t.Kind && json.Unmarshal([]byte(text), &value) == nil {
+		if json.Unmarshal([]byte(text), &value) == nil {
 			all[key.Name] = value
 		}
 	}

@@ -66,7 +66,9 @@ func newLedger(row database.Device) (*ledger, error) {
 	if row.Number == 0 {
 		return l, nil
 	}
-	err := cmp.Or(json.Unmarshal([]byte(row.Description), &l.description), json.Unmarshal([]byte(row.State), &l.state))
+	err := json.Unmarshal([]byte(row.Description), &l.description)
+	l.Meters = make([]partMeter, 0, len(l.Parts))
+	err = cmp.Or(err, json.Unmarshal([]byte(row.State), &l.state))
 	if err != nil || len(l.Parts) == 0 || len(l.Meters) != len(l.Parts) {
 		return nil, fmt.Errorf("the record of the device %q is damaged; restore a backup", row.ID)
 	}
@@ -100,7 +102,7 @@ func (l *ledger) rewind(until int64) {
 func (l *ledger) add(m *minute) {
 	positions := l.merge(m.device)
 	l.Meters = append(l.Meters, make([]partMeter, len(l.Parts)-len(l.Meters))...)
-	var booked []partSpan
+	booked := make([]partSpan, 0, len(positions))
 	for i, at := range positions {
 		p, counter := &m.parts[i], &l.Meters[at]
 		if fields := p.fields(); fields != (frame.Fields{}) {
@@ -179,7 +181,7 @@ func (l *ledger) frameOf(table *frame.Table, seconds int64) *frame.Frame {
 	}
 	start := table.Start(seconds)
 	if l.frames[table][start] == nil {
-		l.frames[table][start] = new(frame.Frame)
+		l.frames[table][start] = new(make(frame.Frame, 0, len(l.Parts)))
 	}
 	return l.frames[table][start]
 }
@@ -193,7 +195,7 @@ func (l *ledger) additions(table *frame.Table, from, to int64) iter.Seq2[int64, 
 		if table == frame.Quarters {
 			waiting = slices.SortedFunc(slices.Values(l.spans), func(a, b partSpan) int { return cmp.Compare(a.From, b.From) })
 		}
-		var f frame.Frame
+		f := make(frame.Frame, 0, len(l.Parts))
 		for start := from; len(starts)+len(waiting)+len(active) > 0; start += table.Seconds {
 			if len(active) == 0 { // Skip to the next frame that has anything.
 				next := int64(math.MaxInt64)

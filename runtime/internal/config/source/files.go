@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 	"hash/maphash"
+	"io"
 	"maps"
+	"os"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config/document"
 )
 
 // lookInterval is the time between two looks at the files. A change is reported
@@ -91,10 +94,22 @@ func (f *Files) Watch(ctx context.Context, changed func()) {
 func digests(paths []string) map[string]uint64 {
 	sums := make(map[string]uint64, len(paths))
 	for _, path := range paths {
-		sums[path] = 0
-		if content, err := config.ReadFile(path); err == nil {
-			sums[path] = maphash.Bytes(seed, content)
-		}
+		sums[path] = digest(path)
 	}
 	return sums
+}
+
+// digest reads a file in pieces, since that of a large fleet has hundreds of kilobytes.
+func digest(path string) uint64 {
+	file, err := os.Open(path)
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	var hash maphash.Hash
+	hash.SetSeed(seed)
+	if _, err := io.CopyBuffer(&hash, io.LimitReader(file, document.MaxBytes+1), make([]byte, 4<<10)); err != nil {
+		return 0
+	}
+	return hash.Sum64()
 }

@@ -94,7 +94,8 @@ func TestAWalkComparesNumbersAndEndsWithTheAgentsLastObject(t *testing.T) {
 func TestRowsOutOfOrderAreKeptUntilOneRepeats(t *testing.T) {
 	s := &subtree{root: oid.OID{1, 3, 6}, seen: map[string]bool{}}
 	for _, name := range []string{".1.3.6.2", ".1.3.6.1", ".1.3.6.3", ".1.3.6.2", ".1.3.6.4"} {
-		s.take(gosnmp.SnmpPDU{Name: name, Type: gosnmp.Integer, Value: 1}, maxRows)
+		variables := []gosnmp.SnmpPDU{{Name: name, Type: gosnmp.Integer, Value: 1}}
+		s.take(variables[0], foundNames(variables)[0], maxRows)
 	}
 	if len(s.variables) != 3 || !s.done || !s.repeated {
 		t.Errorf("took %d rows; done %v, repeated %v", len(s.variables), s.done, s.repeated)

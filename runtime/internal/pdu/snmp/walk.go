@@ -32,13 +32,12 @@ type subtree struct {
 
 // take adds the next variable of the walk, which stops after limit of them. A variable that is
 // merely out of order is kept, since some agents list their rows so.
-func (s *subtree) take(variable gosnmp.SnmpPDU, limit int) {
+func (s *subtree) take(variable gosnmp.SnmpPDU, name oid.OID, limit int) {
 	if s.done {
 		return
 	}
-	name, err := oid.Parse(variable.Name)
 	switch {
-	case err != nil, isMissing(variable), !name.HasPrefix(s.root), len(name) == len(s.root):
+	case len(name) <= len(s.root), !name.HasPrefix(s.root):
 		s.done = true
 	case s.seen[variable.Name]:
 		s.done, s.repeated = true, true
@@ -78,13 +77,14 @@ func (c *client) walk(ctx context.Context, roots []oid.OID, limit int) ([]*subtr
 		}
 		// An agent that ignores GetBulk would otherwise cost several waits for each row.
 		c.noBulk = c.noBulk || !bulk && bulkTries > 1 && !c.bulkWorks
+		names := foundNames(reply.Variables)
 		switch {
-		case bulk && reply.Error == gosnmp.NoError && misplaced(reply.Variables, asked):
+		case bulk && reply.Error == gosnmp.NoError && misplaced(names, asked):
 			c.noBulk = true
 		case reply.Error == gosnmp.NoError && len(reply.Variables) > 0:
 			// A reply may be cut short anywhere without being the end.
 			for i, variable := range reply.Variables {
-				asked[i%len(asked)].take(variable, limit)
+				asked[i%len(asked)].take(variable, names[i], limit)
 			}
 			depth, c.bulkWorks = min(4*depth, limit, maxBatch), c.bulkWorks || bulk
 		case depth > 1:
@@ -104,12 +104,22 @@ func (c *client) walk(ctx context.Context, roots []oid.OID, limit int) ([]*subtr
 	return all, nil
 }
 
+// foundNames returns the OID of each variable, or nil where that is malformed or the variable is missing.
+func foundNames(variables []gosnmp.SnmpPDU) []oid.OID {
+	names := make([]oid.OID, len(variables))
+	for i, variable := range variables {
+		if !isMissing(variable) {
+			names[i], _ = oid.Parse(variable.Name)
+		}
+	}
+	return names
+}
+
 // misplaced reports whether a reply to a GetBulk has a variable that lies before the subtree
 // whose turn it is. Taking it for the end of that subtree would silently drop a column.
-func misplaced(variables []gosnmp.SnmpPDU, asked []*subtree) bool {
-	for i, variable := range variables {
-		name, err := oid.Parse(variable.Name)
-		if err == nil && !isMissing(variable) && slices.Compare(name, asked[i%len(asked)].root) < 0 {
+func misplaced(names []oid.OID, asked []*subtree) bool {
+	for i, name := range names {
+		if name != nil && slices.Compare(name, asked[i%len(asked)].root) < 0 {
 			return true
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage/frame"
 )
 
 // patience is how long one statement may take. A transaction may take longer while it makes progress.
@@ -79,6 +81,8 @@ type Tx struct {
 	tx       *sql.Tx
 	watchdog *time.Timer
 	prepared map[string]*sql.Stmt
+	// decoded is the memory that each frame is read into.
+	decoded frame.Frame
 }
 
 func transact(ctx context.Context, pool *sql.DB, options *sql.TxOptions, run func(*Tx) error) (err error) {

@@ -81,11 +81,10 @@ func (tx *Tx) frames(table *frame.Table, visit FrameVisitor, statement string, a
 	var (
 		start, device int64
 		data          sql.RawBytes
-		f             frame.Frame
 	)
 	return tx.query(statement, args, []any{&start, &device, &data}, func() (err error) {
-		if f, err = table.Decode(f[:0], data); err == nil {
-			visit(start, device, f)
+		if tx.decoded, err = table.Decode(tx.decoded[:0], data); err == nil {
+			visit(start, device, tx.decoded)
 		}
 		return err
 	})
