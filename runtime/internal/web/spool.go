@@ -110,6 +110,6 @@ func (s *spooled) send(w http.ResponseWriter, r *http.Request) {
 	if w.Header().Get("Content-Encoding") != "" {
 		_, _ = w.Write(s.body.Bytes()) //nolint:gosec // It is our own reply.
 	} else if plain, err := gzip.NewReader(bytes.NewReader(s.body.Bytes())); err == nil {
-		_, _ = io.Copy(w, plain) //nolint:gosec // It is our own reply.
+		_, _ = io.Copy(w, plain)
 	}
 }

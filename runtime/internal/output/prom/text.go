@@ -32,7 +32,8 @@ func newTextSink(w *bufio.Writer, taken map[string]bool) *textSink {
 }
 
 func (s *textSink) add(f *family, value float64, labelValues ...string) {
-	line, separator := append(s.line[:0], f.name...), byte('{')
+	line, separator := s.line[:0], byte('{')
+	line = append(line, f.name...)
 	for _, at := range f.sorted {
 		line = append(append(append(line, separator), f.labels[at]...), `="`...)
 		line, separator = append(appendEscaped(line, labelValues[at]), '"'), ','
