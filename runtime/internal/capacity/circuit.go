@@ -26,9 +26,20 @@ type circuit struct {
 // entries is the entries under Capacity.Circuits, by the ID of their device and then by Entity.
 type entries map[string]map[string]model.Circuit
 
-func entriesOf(store *fleet.Store) entries {
-	all := entries{}
+// entriesOf returns the entries for the devices of some views. An entry may name any instance that reaches its device.
+func entriesOf(store *fleet.Store, views ...*fleet.View) entries {
+	all, reaching := entries{}, map[string]bool{}
+	for _, view := range views {
+		for device := range view.Devices() {
+			for _, other := range store.Reach(device.ID, time.Now()) {
+				reaching[other.Instance] = true
+			}
+		}
+	}
 	for _, entry := range store.Config().Capacity.Circuits {
+		if !reaching[entry.Pdu] {
+			continue
+		}
 		if _, device, _ := equipment.FindDevice(store, entry.DeviceRef); device != nil {
 			if all[device.ID] == nil {
 				all[device.ID] = map[string]model.Circuit{}

@@ -4,7 +4,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/equipment"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet/fleettest"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/health"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/records"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/records/recordstest"
 )
 
@@ -66,5 +70,19 @@ func TestEntriesThatMatchNothingAreReported(t *testing.T) {
 		if check := WatchSettings(r.store, nil).Check(); (check.Status == health.Healthy) != (want == "") || !strings.Contains(check.Description, want) {
 			t.Errorf("%s: got %+v, want %q", capacity, check, want)
 		}
+	}
+}
+
+func TestAnEntryRatesItsDeviceThroughEveryInstance(t *testing.T) {
+	store := fleettest.Store(t, fleettest.TwoPdus+"Capacity: {Circuits: [{Pdu: second, Rating: 16}]}")
+	monitor := NewMonitor(&equipment.Inventory{Store: store}, records.New(nil, nil), nil, nil)
+	for _, instance := range []string{"default", "second"} {
+		snapshot := fleettest.Snapshot("A", 1)
+		current := []pdu.Measurement{{Type: pdu.Current, Units: "A", Reading: pdu.ParseReading("3")}}
+		snapshot.Devices[0].Entities = []pdu.Entity{{Key: "phase0", Name: "Phase A", Kind: pdu.KindPhase, Measurements: current}}
+		store.Record(instance, snapshot)
+	}
+	if got := showLoads(monitor.RatedCircuitsOf(store.View("default"))); got != "phase0=3/16" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -41,7 +41,7 @@ func (m *Monitor) Report() api.CapacityReport {
 }
 
 func (m *Monitor) circuits(views []*fleet.View) []api.CircuitLoad {
-	limit, now, entries := m.store.Config().Capacity.ContinuousLimit, time.Now(), entriesOf(m.store)
+	limit, now, entries := m.store.Config().Capacity.ContinuousLimit, time.Now(), entriesOf(m.store, views...)
 	loads := []api.CircuitLoad{}
 	for _, view := range views {
 		for device := range view.Devices() {
@@ -88,7 +88,7 @@ func (m *Monitor) FeedPairs() []api.FeedPairLoad {
 	if len(cfg.Capacity.FeedPairs) == 0 {
 		return loads
 	}
-	entries, cords := entriesOf(m.store), [][]equipment.Cord{}
+	entries, cords := entriesOf(m.store, m.store.Views()...), [][]equipment.Cord{}
 	for _, key := range slices.Sorted(maps.Keys(cfg.Equipment)) {
 		cords = append(cords, equipment.Cords(m.store, cfg.Equipment[key], now))
 	}
@@ -112,15 +112,9 @@ func (m *Monitor) Run(ctx context.Context) {
 			return
 		case <-feed.Ready():
 		}
-		entries, now := entriesOf(m.store), time.Now()
 		for _, view := range feed.Changes() {
-			if view == nil || !mayBeRated(view) {
-				continue
-			}
-			for device := range view.Devices() {
-				for _, c := range entries.circuits(view, device, now) {
-					m.peaks.note(c, view.Snapshot.Time)
-				}
+			if view != nil {
+				m.rated(view) // Working out the loads notes their peaks.
 			}
 		}
 	}

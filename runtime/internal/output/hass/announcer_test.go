@@ -156,3 +156,15 @@ func TestAPduThatAnswersLateHasOnlyItsOwnValuesSentAgain(t *testing.T) {
 		}
 	})
 }
+
+func TestANewGroupHasTheValuesOfEveryInstanceSentAgain(t *testing.T) {
+	withAnnouncer(t, fleettest.TwoPdus+discoveryOn, func(r *announcerRig) {
+		snapshot := fleettest.Snapshot("A", 1)
+		snapshot.Groups = []pdu.Group{{Key: "web", Name: "Web", Members: []pdu.OutletRef{{Device: "A"}}}}
+		r.store.Record("default", snapshot)
+		time.Sleep(2 * subscribeGrace)
+		if got := *r.lastResent.Load(); !slices.Contains(got, "second") {
+			r.Errorf("the values of %q were sent again", got)
+		}
+	})
+}

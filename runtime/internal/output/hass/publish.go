@@ -140,13 +140,20 @@ func (a *Announcer) sendDocument(ctx context.Context, instance, topic string, do
 		a.send(ctx, topic, payload, *a.cfg.HomeAssistant.DiscoveryRetain)
 	}
 	if (last == nil || last.entities != now.entities) && doc.path != "" {
-		// Any instance that reaches the device may be the one that publishes its values.
-		a.resendSoon(instance)
-		for _, view := range a.Store.Reach(naming.Root(doc.path), time.Now()) {
-			a.resendSoon(view.Instance)
-		}
+		a.resendSoon(a.publishersOf(doc)...)
 	}
 	return complete
+}
+
+// publishersOf returns the instances that may publish the values of a document's entities.
+func (a *Announcer) publishersOf(doc *document) (instances []string) {
+	if strings.HasPrefix(doc.path, naming.GroupsLevel+"/") {
+		return a.cfg.Instances // A group shows its members' outlets, and a member may be an instance of its own.
+	}
+	for _, view := range a.Store.Reach(naming.Root(doc.path), time.Now()) {
+		instances = append(instances, view.Instance)
+	}
+	return instances
 }
 
 func encode(doc *document) string {
