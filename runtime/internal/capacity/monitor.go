@@ -30,7 +30,7 @@ func NewMonitor(inventory *equipment.Inventory, remembered *records.Store, backe
 // Report returns the present load.
 func (m *Monitor) Report() api.CapacityReport {
 	report := api.CapacityReport{
-		ContinuousLimit: int(m.store.Config().Capacity.ContinuousLimit), Circuits: m.circuits(fleet.Distinct(m.store.Views(), time.Now())), FeedPairs: m.FeedPairs(), SingleFeed: []string{},
+		ContinuousLimit: int(m.store.Config().Capacity.ContinuousLimit), Circuits: m.circuits(m.store.Views()), FeedPairs: m.FeedPairs(), SingleFeed: []string{},
 	}
 	for _, status := range m.inventory.List(time.Now()) {
 		if status.SingleFeed {
@@ -43,7 +43,7 @@ func (m *Monitor) Report() api.CapacityReport {
 func (m *Monitor) circuits(views []*fleet.View) []api.CircuitLoad {
 	limit, now, entries := m.store.Config().Capacity.ContinuousLimit, time.Now(), entriesOf(m.store, views...)
 	loads := []api.CircuitLoad{}
-	for _, view := range views {
+	for _, view := range fleet.Distinct(views, now) {
 		for device := range view.Devices() {
 			for _, c := range entries.circuits(view, device, now) {
 				m.peaks.note(c, view.Snapshot.Time) // Run may not have seen this poll yet.
@@ -54,15 +54,12 @@ func (m *Monitor) circuits(views []*fleet.View) []api.CircuitLoad {
 	return loads
 }
 
-// RatedCircuits returns the circuits of the report that have a rating.
-func (m *Monitor) RatedCircuits() []api.CircuitLoad {
-	return m.rated(fleet.Distinct(m.store.Views(), time.Now())...)
-}
+// RatedCircuits returns the circuits of the report that have a rating. It is cheap if none has.
+func (m *Monitor) RatedCircuits() []api.CircuitLoad { return m.rated(m.store.Views()...) }
 
 // RatedCircuitsOf returns those of one view.
 func (m *Monitor) RatedCircuitsOf(view *fleet.View) []api.CircuitLoad { return m.rated(view) }
 
-// rated is cheap if no circuit has a rating.
 func (m *Monitor) rated(views ...*fleet.View) []api.CircuitLoad {
 	if !slices.ContainsFunc(views, mayBeRated) {
 		return nil
@@ -113,8 +110,14 @@ func (m *Monitor) Run(ctx context.Context) {
 		case <-feed.Ready():
 		}
 		for _, view := range feed.Changes() {
-			if view != nil {
-				m.rated(view) // Working out the loads notes their peaks.
+			if view == nil || !mayBeRated(view) {
+				continue
+			}
+			entries, now := entriesOf(m.store, view), time.Now()
+			for device := range view.Devices() {
+				for _, c := range entries.circuits(view, device, now) {
+					m.peaks.note(c, view.Snapshot.Time)
+				}
 			}
 		}
 	}
