@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -50,6 +51,9 @@ func (s *Switcher) store(op *operation, in intent) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	in.Outlets = without(in.Outlets, op.spared)
+	for _, outlet := range in.Outlets {
+		delete(s.sparedEarly, refOf(outlet)) // This command is the newer one.
+	}
 	s.intents.Put(op.Target.Key, in)
 }
 
@@ -76,35 +80,39 @@ func (s *Switcher) withdraw(op *operation) {
 func (s *Switcher) Run(ctx context.Context) {
 	defer s.Stop()
 	s.mu.Lock()
-	s.stopping = false
+	s.stopping, s.sparedEarly = false, map[pdu.OutletRef]bool{}
 	s.mu.Unlock()
 	if !s.Records.Await(ctx) {
 		return
 	}
-	for key, in := range s.intents.All() {
-		// A clock that was set back says nothing about its age.
-		if now := time.Now(); now.Before(in.expires()) && in.Began.Before(now.Add(time.Minute)) {
-			target := pdu.Target{Kind: pdu.TargetEquipment, Key: key}
-			op := newOperation(ctx, Order{Request: control.Request{Source: in.Source, Who: in.Who, Target: target, Action: pdu.Reboot}})
-			op.resumed = &in
-			s.ifIdle(key, func() { s.running[key] = op; go s.work(op) })
-		}
-	}
+	s.resumeAll(ctx)
 	for ctx.Err() == nil {
 		for key := range s.intents.All() {
-			s.ifIdle(key, func() { s.review(key) })
+			s.review(key)
 		}
 		wake.Sleep(ctx, time.Second)
 	}
 }
 
-// ifIdle calls a function with s.mu held, unless the equipment is busy or the switcher has stopped.
-func (s *Switcher) ifIdle(key string, do func()) {
+// resumeAll starts to finish each stored reboot that is recent. It holds the lock throughout, so that it misses no off.
+func (s *Switcher) resumeAll(ctx context.Context) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.running[key] == nil && !s.stopping {
-		do()
+	spared := slices.Collect(maps.Keys(s.sparedEarly))
+	s.sparedEarly = nil
+	for key, in := range s.intents.All() {
+		// A clock that was set back says nothing about its age.
+		now := time.Now()
+		if recent := now.Before(in.expires()) && in.Began.Before(now.Add(time.Minute)); !recent || s.running[key] != nil || s.stopping {
+			continue
+		}
+		target := pdu.Target{Kind: pdu.TargetEquipment, Key: key}
+		op := newOperation(ctx, Order{Request: control.Request{Source: in.Source, Who: in.Who, Target: target, Action: pdu.Reboot}})
+		op.resumed, op.spared = &in, slices.Clip(spared)
+		s.running[key] = op
+		go s.work(op)
 	}
+	s.spare(spared)
 }
 
 // resume never cuts again: the earlier leader may have died at any point of the reboot.
@@ -123,6 +131,11 @@ func (s *Switcher) resume(op *operation) {
 
 // review raises or ends the alarm of an intent that nothing works on.
 func (s *Switcher) review(key string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.running[key] != nil || s.stopping {
+		return
+	}
 	in, found := s.intents.All()[key]
 	cords := equipment.Cords(s.Inventory.Store, s.Inventory.Store.Config().Equipment[key], time.Now())
 	if !found || slices.ContainsFunc(cords, func(c equipment.Cord) bool { return errors.Is(c.Err, fleet.ErrNotPolled) }) {
@@ -130,7 +143,7 @@ func (s *Switcher) review(key string) {
 	}
 	// An outlet that has left the equipment no longer counts.
 	leftOff := func(c equipment.Cord) bool {
-		return !c.Live() && (c.Ref.Device == "" || len(without(in.Outlets, []pdu.OutletRef{c.Ref})) < len(in.Outlets))
+		return !c.Live() && (c.Ref.Device == "" || slices.ContainsFunc(in.Outlets, func(o model.Cord) bool { return refOf(o) == c.Ref }))
 	}
 	switch {
 	case !slices.ContainsFunc(cords, leftOff):

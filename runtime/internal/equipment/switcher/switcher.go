@@ -48,6 +48,8 @@ type Switcher struct {
 	// running has the command that each piece of equipment is busy with, and waiting the next one.
 	running, waiting map[string]*operation
 	stopping         bool
+	// sparedEarly is the outlets that were switched off while the stored intents were unknown. It is nil once they are loaded.
+	sparedEarly map[pdu.OutletRef]bool
 }
 
 // New returns a switcher.
