@@ -88,7 +88,7 @@ func (s *Service) begin(stored *ledger) {
 	if stored == nil {
 		for _, folder := range slices.Backward(s.Folders) {
 			marks, err := readMarks(folder)
-			if maps.Copy(l.Marks, marks); err != nil {
+			if s.keepMarks(l, marks); err != nil {
 				s.Log.Error("Cannot read the energy totals of the original rPDU2MQTT", "error", err)
 			} else if len(marks) > 0 {
 				s.Log.Info("The energy flow goes on from the totals of the original rPDU2MQTT", "folder", folder, "nodes", len(marks))
@@ -176,11 +176,9 @@ func (s *Service) Continue(marks map[string]Mark) bool {
 	s.mu.Lock()
 	counting := s.ledger != nil
 	if counting {
-		for id, mark := range marks {
-			if mark.Energy != nil {
-				s.ledger.Marks[fold(id)] = mark
-			}
-		}
+		marks = maps.Clone(marks)
+		maps.DeleteFunc(marks, func(_ string, mark Mark) bool { return mark.Energy == nil })
+		s.keepMarks(s.ledger, marks)
 		s.ledger.publishing = true
 	}
 	s.mu.Unlock()

@@ -22,6 +22,23 @@ type Mark struct {
 	Day   string   `json:"day,omitempty"`
 }
 
+// usable refuses nonsense, which no total could ever fall back from, and which might overflow so that no total could be stored.
+func (m Mark) usable() bool {
+	within := func(value *float64, least float64) bool { return value == nil || *value >= least && *value < largest }
+	return within(m.Energy, 0) && within(m.Today, -largest) && within(&m.BothOffset, -largest)
+}
+
+// keepMarks adds marks to the ledger, until their totals take them.
+func (s *Service) keepMarks(l *ledger, marks map[string]Mark) {
+	for id, mark := range marks {
+		if mark.usable() {
+			l.Marks[fold(id)] = mark
+		} else {
+			s.Log.Warn("An energy total does not go on from its earlier value, which is negative or too large to be true", "node", id)
+		}
+	}
+}
+
 // readMarks returns the marks in the files that upstream keeps its totals in, by ID in lower case. There may be no such files.
 func readMarks(folder string) (map[string]Mark, error) {
 	var (

@@ -1,11 +1,18 @@
 package dashboard
 
 import (
+	"context"
 	"encoding/json"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/gorilla/websocket"
+
+	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/flow"
 )
@@ -101,4 +108,53 @@ func encode(t *testing.T, value any) string {
 		t.Fatal(err)
 	}
 	return string(text)
+}
+
+// FuzzConversation signs in to a server that sends any three messages, and asks it for its entities.
+func FuzzConversation(f *testing.F) {
+	const greeting, welcome = `{"type":"auth_required","ha_version":"2026.3.1"}`, `{"type":"auth_ok"}`
+	f.Add(greeting, welcome, `{"id":1,"type":"result","success":true,"result":[{"entity_id":"sensor.a","unique_id":"a","platform":"mqtt"},{"unique_id":7}]}`)
+	f.Add(greeting, welcome, `{"id":1,"type":"result","error":{"message":"no such\ntoken: sesame"}}`)
+	f.Add(greeting, `{"type":"auth_invalid"}`, ``)
+	f.Add(`<html>`, welcome, `null`)
+	scripts, heard := make(chan []string, 1), make(chan string, 1)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var first []byte
+		defer func() { heard <- string(first) }()
+		socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+		if err != nil {
+			return
+		}
+		defer socket.Close()
+		for _, text := range <-scripts {
+			_ = socket.WriteMessage(websocket.TextMessage, []byte(text))
+		}
+		_ = socket.WriteMessage(websocket.CloseMessage, nil)
+		for _, first, err = socket.ReadMessage(); err == nil; {
+			_, _, err = socket.ReadMessage()
+		}
+	}))
+	f.Cleanup(server.Close)
+	f.Fuzz(func(t *testing.T, greeting, verdict, reply string) {
+		scripts <- []string{greeting, verdict, reply}
+		ctx, hangUp := context.WithCancel(t.Context())
+		c, err := connect(ctx, model.EnergyDashboard{URL: server.URL, Token: "sesame"})
+		if err == nil {
+			_, err = c.entities()
+		}
+		hangUp()
+		says := func(text, messageType string) bool {
+			var m message
+			return json.NewDecoder(strings.NewReader(text)).Decode(&m) == nil && m.Type == messageType
+		}
+		if strings.Contains(<-heard, "sesame") && !says(greeting, "auth_required") {
+			t.Error("the token went to a server that did not ask for it")
+		}
+		if err == nil && (!says(verdict, "auth_ok") || !says(reply, "result")) {
+			t.Error("entities were read without a sign-in or a result")
+		}
+		if err != nil && (strings.Contains(err.Error(), "sesame") || strings.Contains(err.Error(), "\n")) {
+			t.Errorf("the error is %q", err)
+		}
+	})
 }
