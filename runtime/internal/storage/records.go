@@ -15,7 +15,10 @@ func (s *Storage) LoadRecords(ctx context.Context) (stored map[records.Key]strin
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if s.current.Load().Kind == api.StorageOff {
+	switch c := s.current.Load(); {
+	case c.unknown: // Records are loaded once in a term, so "none" would hide those of the database to come.
+		return nil, errOpening
+	case c.Kind == api.StorageOff:
 		return nil, nil
 	}
 	err = s.view(ctx, func(tx *database.Tx) error {
