@@ -138,3 +138,16 @@ func TestStoredStateIsUnderstood(t *testing.T) {
 		}
 	})
 }
+
+func TestARestoreLeavesOffWhatSomeoneIsSwitchingOff(t *testing.T) {
+	scenario(t, "", "  night: {Steps: [{Equipment: nas, Action: off}]}\n  morning: {Steps: [{Restore: night}]}", func(_ *testing.T, r *rig) {
+		r.command("night", control.Run)
+		r.after(time.Minute, "A3 off")
+		r.A.Break(racktest.Faults{Slow: 3 * time.Second})
+		r.bridge.Submit(pdu.TargetOutlet, "A3", pdu.SwitchOff)
+		pass(time.Second)
+		r.command("morning", control.Run)
+		r.after(time.Minute, "A3 off")
+		r.wantRun("morning", api.RunDone, "")
+	})
+}

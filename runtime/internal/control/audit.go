@@ -28,5 +28,6 @@ func clip(text string) string { return fmt.Sprintf("%.*s", MaxPayload, text) }
 func (r Request) clipped() Request {
 	r.Who, r.Instance, r.Value = clip(r.Who), clip(r.Instance), clip(r.Value)
 	r.Target.Device, r.Target.Key, r.Action = clip(r.Target.Device), clip(r.Target.Key), pdu.Action(clip(string(r.Action)))
+	r.Veto = nil // A result outlives what that refers to.
 	return r
 }

@@ -91,7 +91,8 @@ func NewGate(store *fleet.Store, drivers func(instance string) pdu.Driver, audit
 // If ctx ends before the request's turn, it is dropped; a write that has left is
 // never cut short.
 func (g *Gate) Submit(ctx context.Context, request Request) <-chan Result {
-	j := &job{Request: request, wanted: ctx, deadline: time.Now().Add(maxWait), done: make(chan Result, 1)}
+	request.Received = time.Now()
+	j := &job{Request: request, wanted: ctx, deadline: request.Received.Add(maxWait), done: make(chan Result, 1)}
 	handler, err := g.Handlers[request.Target.Kind], error(nil)
 	if handler == nil {
 		err = g.admit(j)
@@ -188,6 +189,11 @@ func (g *Gate) write(j *job, target pdu.Target) error {
 	write.Confirm = func() error {
 		if err := g.stillDue(j, target); err != nil {
 			return err
+		}
+		if j.Veto != nil {
+			if err := j.Veto.Err(); err != nil {
+				return err
+			}
 		}
 		if err := g.permit(g.store.View(j.Instance), target, j.Action, j.Value); err != nil {
 			return err

@@ -42,7 +42,14 @@ type Request struct {
 	// UndoesCutAt is set for an on that ends a cut which this process made at that time. It is sent even
 	// while the Lease cannot be renewed, since the equipment may be the one that runs Kubernetes.
 	UndoesCutAt time.Time `json:"-"`
+	// Received is set by the gate. Results may come in another order than their requests.
+	Received time.Time `json:"-"`
+	// Veto may be nil.
+	Veto Veto `json:"-"`
 }
+
+// Veto is asked just before a write, and drops it by returning an error.
+type Veto interface{ Err() error }
 
 // Outcome is how a request ended.
 type Outcome string

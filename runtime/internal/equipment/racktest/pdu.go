@@ -22,8 +22,8 @@ type Faults struct {
 	Down, Hung bool
 	// Refuses fails this action, Ignores accepts it without effect, and LosesReply carries it out without saying so.
 	Refuses, Ignores, LosesReply pdu.Action
-	// Lag is how long a change takes to show.
-	Lag time.Duration
+	// Lag is how long a change takes to show, and Slow how much longer a write takes.
+	Lag, Slow time.Duration
 }
 
 // PDU implements [pdu.Driver] and [fleet.Link].
@@ -130,7 +130,9 @@ func (p *PDU) Write(_ context.Context, write pdu.Write) (err error) {
 	if err := write.Confirm(); err != nil {
 		return err
 	}
-	time.Sleep(writeTime)
+	var slow time.Duration
+	p.locked(func() { slow = p.faults.Slow })
+	time.Sleep(writeTime + slow)
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch changes := &p.changes[write.Target.Index]; {

@@ -103,19 +103,35 @@ func (noObserver) Forget(string)                            {}
 func (r *Rack) Start(t testing.TB, sections string) *Bridge {
 	t.Helper()
 	b := &Bridge{t: t, rack: r, Store: fleettest.Store(t, Pdus+sections)}
-	b.term, b.end = context.WithCancel(context.Background())
 	b.pollers = &fleet.Pollers{Store: b.Store, Log: slog.New(slog.DiscardHandler), Observer: noObserver{}, Leading: func() bool { return true }}
 	b.Gate = control.NewGate(b.Store, b.pollers.Driver, b.audit)
 	b.Records, b.Inventory = records.New(r.Database, b.Gate.Leadership.Certain), &equipment.Inventory{Store: b.Store}
 	b.Switcher = switcher.New(switcher.Options{Inventory: b.Inventory, Gate: b.Gate, Records: b.Records, Poll: b.pollers.PollNow})
 	b.Gate.Handlers = map[pdu.TargetKind]control.Handler{pdu.TargetEquipment: b.Switcher}
 	b.pollers.Start(b.Store.Config(), map[string]fleet.Link{"a": r.A, "b": r.B, "ups": r.UPS})
+	t.Cleanup(b.Stop)
+	b.lead()
+	return b
+}
+
+func (b *Bridge) lead() {
+	b.term, b.end = context.WithCancel(context.Background())
 	b.Go(b.Records.Run)
 	b.Go(b.Switcher.Run)
 	b.Go(equipment.EnergyMeter{Inventory: b.Inventory, Records: b.Records}.Run)
-	t.Cleanup(b.Stop)
 	Pass(100 * time.Millisecond)
-	return b
+}
+
+// NewTerm loses the Lease, and wins it again. What was started with [Bridge.Go] stays ended.
+func (b *Bridge) NewTerm() {
+	synctest.Wait()
+	b.Gate.Leadership.End()
+	b.end()
+	b.running.Wait()
+	b.Records.Reset()
+	b.Inventory.Mirror(nil)
+	b.Gate.Leadership.Begin(nil)
+	b.lead()
 }
 
 // Go runs a part of the leader until the bridge stops.

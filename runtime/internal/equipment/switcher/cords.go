@@ -113,13 +113,15 @@ func (s *Switcher) await(ctx context.Context, outlets []model.Cord, limit time.D
 	}
 }
 
-// sendAll switches cords side by side, and returns the result of each.
-func (s *Switcher) sendAll(ctx context.Context, of control.Request, cords []equipment.Cord, action pdu.Action) []control.Result {
+// sendAll gives cords their power side by side, unless someone switches them off first, and returns the result of each.
+func (s *Switcher) sendAll(ctx context.Context, op *operation, of control.Request, cords []equipment.Cord, action pdu.Action) []control.Result {
 	results, replies := make([]control.Result, len(cords)), make([]<-chan control.Result, len(cords))
 	for i, cord := range cords {
 		// A PDU whose last poll failed may be back, so the gate decides whenever the outlet is known.
 		if cord.Ref.Device != "" {
-			replies[i] = s.Gate.Submit(ctx, cordRequest(of, cord, action))
+			request := cordRequest(of, cord, action)
+			request.Veto = veto{s, op, cord.Ref}
+			replies[i] = s.Gate.Submit(ctx, request)
 		} else if err := s.checkCord(of, cord, action); err != nil {
 			results[i] = control.Result{Outcome: control.Refused, Err: err, Message: err.Error()}
 		}
@@ -167,7 +169,7 @@ func (s *Switcher) turnOn(op *operation, settings model.Equipment) {
 		on, _ := cord.Reported()
 		return !op.includes(cord) || on && !cord.Outlet.Switchable
 	})
-	op.report(s.summarise(op, cords, s.sendAll(op.wanted, op.Request, cords, pdu.SwitchOn)))
+	op.report(s.summarise(op, cords, s.sendAll(op.wanted, op, op.Request, cords, pdu.SwitchOn)))
 }
 
 func (op *operation) includes(cord equipment.Cord) bool { return op.Only == nil || op.Only(cord) }

@@ -41,7 +41,7 @@ func (s *Switcher) cut(op *operation, settings model.Equipment) {
 			op.BeforeCut(cords)
 		}
 		if s.cutAll(op, cords) {
-			s.forget(op.Target.Key)
+			s.forget(op)
 			op.report(s.accepted(op, cords, ""))
 		}
 		return
@@ -102,9 +102,6 @@ func (s *Switcher) cutAll(op *operation, cords []equipment.Cord) bool {
 // reboot stores its intent before the first cut, so that a successor can turn the power on.
 func (s *Switcher) reboot(op *operation, cords []equipment.Cord, in intent) {
 	next := fmt.Sprintf("the power returns %.0f s after the PDUs report it off", in.Off.Seconds())
-	if earlier, found := s.intents.All()[op.Target.Key]; found {
-		op.earlier = &earlier
-	}
 	if !s.remember(op, in) {
 		next += ", but this is not stored, so a crash of the bridge before then would leave it off"
 	}
@@ -147,7 +144,7 @@ func (s *Switcher) awaitOff(op *operation, cords []equipment.Cord, cutAt time.Ti
 
 // rebootAtPDU leaves the whole reboot to the PDUs, which need no network to end it.
 func (s *Switcher) rebootAtPDU(op *operation, cords []equipment.Cord) {
-	results := s.sendAll(op.wanted, op.Request, cords, pdu.Reboot)
+	results := s.sendAll(op.wanted, op, op.Request, cords, pdu.Reboot)
 	sentAt := time.Now()
 	if op.report(s.summarise(op, cords, results)); op.final.Outcome != control.Accepted && op.final.Outcome != control.Unknown && op.final.Outcome != control.Partial {
 		return

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
@@ -50,17 +49,24 @@ func (s *Switcher) remember(op *operation, in intent) bool {
 func (s *Switcher) store(op *operation, in intent) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	in.Outlets = without(in.Outlets, op.spared)
-	for _, outlet := range in.Outlets {
-		delete(s.sparedEarly, refOf(outlet)) // This command is the newer one.
+	if earlier, found := s.intents.All()[op.Target.Key]; found && op.promise == nil {
+		op.earlier = &earlier
 	}
-	s.intents.Put(op.Target.Key, in)
+	op.promise = &in
+	for _, outlet := range without(in.Outlets, op.spared) {
+		delete(s.sparedEarly, off{outlet: refOf(outlet)}) // This command is the newer one.
+	}
+	s.intents.Put(op.Target.Key, in.without(op.spared))
 }
 
 // forget is written at once, or a successor might turn on what someone switches off next.
-func (s *Switcher) forget(key string) {
+func (s *Switcher) forget(op *operation) {
+	key := op.Target.Key
+	s.mu.Lock()
 	_, found := s.intents.All()[key]
+	op.promise, op.earlier = nil, nil
 	s.intents.Delete(key) // It may not be loaded yet.
+	s.mu.Unlock()
 	s.Inventory.Update(key, func(p *equipment.Progress) { p.Alarm = "" })
 	if found {
 		s.Records.Flush()
@@ -69,10 +75,13 @@ func (s *Switcher) forget(key string) {
 
 // withdraw takes back the intent of a reboot that has cut nothing.
 func (s *Switcher) withdraw(op *operation) {
-	if op.earlier != nil {
-		s.remember(op, *op.earlier)
+	s.mu.Lock()
+	earlier := op.earlier
+	s.mu.Unlock()
+	if earlier != nil {
+		s.remember(op, *earlier)
 	} else if op.Action == pdu.Reboot {
-		s.forget(op.Target.Key)
+		s.forget(op)
 	}
 }
 
@@ -80,7 +89,7 @@ func (s *Switcher) withdraw(op *operation) {
 func (s *Switcher) Run(ctx context.Context) {
 	defer s.Stop()
 	s.mu.Lock()
-	s.stopping, s.sparedEarly = false, map[pdu.OutletRef]bool{}
+	s.stopping, s.sparedEarly = false, map[off]bool{}
 	s.mu.Unlock()
 	if !s.Records.Await(ctx) {
 		return
@@ -98,9 +107,16 @@ func (s *Switcher) Run(ctx context.Context) {
 func (s *Switcher) resumeAll(ctx context.Context) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	spared := slices.Collect(maps.Keys(s.sparedEarly))
+	offs := s.sparedEarly
 	s.sparedEarly = nil
 	for key, in := range s.intents.All() {
+		var spared []pdu.OutletRef
+		for o := range offs {
+			if o.equipment != key {
+				spared = append(spared, o.outlet)
+			}
+		}
+		s.intents.Put(key, in.without(spared))
 		// A clock that was set back says nothing about its age.
 		now := time.Now()
 		if recent := now.Before(in.expires()) && in.Began.Before(now.Add(time.Minute)); !recent || s.running[key] != nil || s.stopping {
@@ -108,11 +124,10 @@ func (s *Switcher) resumeAll(ctx context.Context) {
 		}
 		target := pdu.Target{Kind: pdu.TargetEquipment, Key: key}
 		op := newOperation(ctx, Order{Request: control.Request{Source: in.Source, Who: in.Who, Target: target, Action: pdu.Reboot}})
-		op.resumed, op.spared = &in, slices.Clip(spared)
+		op.resumed, op.spared = &in, spared
 		s.running[key] = op
 		go s.work(op)
 	}
-	s.spare(spared)
 }
 
 // resume never cuts again: the earlier leader may have died at any point of the reboot.

@@ -35,8 +35,9 @@ type operation struct {
 	spared     []pdu.OutletRef
 	// resumed is the reboot that an earlier leader left unfinished, or nil.
 	resumed *intent
-	// earlier is the intent that this reboot has replaced, or nil.
-	earlier *intent
+	// promise is the intent that it has stored, spared outlets included, and earlier the one that
+	// this has replaced. Either may be nil, and the switcher's lock guards both.
+	promise, earlier *intent
 	// reply gets the first result, and outcome the one that is worth waiting for. final is the latest.
 	reply, outcome chan control.Result
 	final          control.Result

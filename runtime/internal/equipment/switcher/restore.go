@@ -22,7 +22,7 @@ const (
 
 // finish turns the power on, and records how the command ended. failure is what went wrong before, or nil.
 func (s *Switcher) finish(op *operation, in intent, failure error) {
-	end, key := op.Request, op.Target.Key
+	end := op.Request
 	end.Action = control.FinishReboot
 	switch err := s.restore(op, in); {
 	case err != nil:
@@ -30,16 +30,16 @@ func (s *Switcher) finish(op *operation, in intent, failure error) {
 		s.remember(op, in)
 		op.report(s.Gate.Record(end, control.Failed, err, fmt.Sprintf("%s: %s", op.Target, in.Alarm)))
 	case op.Action != pdu.Reboot:
-		s.forget(key) // The result of the off has said what happened.
+		s.forget(op) // The result of the off has said what happened.
 	case len(s.unspared(op, in.Outlets)) < len(in.Outlets):
-		s.forget(key)
+		s.forget(op)
 		err = fmt.Errorf("someone has switched a cord of %s off during its reboot, so that stays off", op.Target)
 		op.report(s.Gate.Record(end, control.Partial, err, err.Error()))
 	case failure != nil:
-		s.forget(key)
+		s.forget(op)
 		op.report(s.Gate.Record(end, control.Failed, failure, fmt.Sprintf("%s has power again, but may not have restarted: %v", op.Target, failure)))
 	default:
-		s.forget(key)
+		s.forget(op)
 		op.report(s.Gate.Record(end, control.Accepted, nil, fmt.Sprintf("%s has power again", op.Target)))
 	}
 }
@@ -76,7 +76,7 @@ func (s *Switcher) restore(op *operation, in intent) (err error) {
 		}
 		_, _ = s.await(op.effort, open, pollInterval-lookInterval, confirmed)
 		err = nil
-		open = slices.DeleteFunc(open, func(o model.Cord) bool {
+		open = slices.DeleteFunc(s.unspared(op, open), func(o model.Cord) bool {
 			done := confirmed(equipment.FindCord(s.Inventory.Store, o, time.Now()))
 			if !done {
 				err = cmp.Or(err, attempts[o].err)
@@ -110,7 +110,7 @@ func (s *Switcher) sendOn(op *operation, in intent, outlets []model.Cord, attemp
 	request := op.Request
 	request.UndoesCutAt = in.Began
 	cords := equipment.Cords(s.Inventory.Store, model.Equipment{Outlets: outlets}, time.Now())
-	for i, result := range s.sendAll(context.WithoutCancel(op.wanted), request, cords, pdu.SwitchOn) {
+	for i, result := range s.sendAll(context.WithoutCancel(op.wanted), op, request, cords, pdu.SwitchOn) {
 		a, now := attempts[outlets[i]], time.Now()
 		switch {
 		case result.Err != nil:

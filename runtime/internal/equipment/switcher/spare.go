@@ -23,29 +23,85 @@ func refOf(pinned model.Cord) pdu.OutletRef {
 	return pdu.OutletRef{Device: pinned.Device, Index: int(pinned.Outlet) - 1}
 }
 
-// Observe takes the result of every command. An outlet that someone switches off is no longer a reboot's to turn on.
+func (in intent) without(refs []pdu.OutletRef) intent {
+	in.Outlets = without(in.Outlets, refs)
+	return in
+}
+
+// veto stops an on that has waited in the gate's queue behind someone's off.
+type veto struct {
+	s      *Switcher
+	op     *operation
+	outlet pdu.OutletRef
+}
+
+func (v veto) Err() error {
+	v.s.mu.Lock()
+	defer v.s.mu.Unlock()
+	if slices.Contains(v.op.spared, v.outlet) {
+		return errSpared
+	}
+	return nil
+}
+
+// off is an outlet that someone has switched off, by itself or as a cord of some equipment. The latter
+// counts only for commands under another key, which had the outlet before a reload.
+type off struct {
+	outlet    pdu.OutletRef
+	equipment string
+}
+
+// Observe takes the result of every command. An outlet that someone switches off is no longer an
+// older command's to turn on, until someone switches it on again.
 func (s *Switcher) Observe(result control.Result) {
-	if result.Action.Immediate() != pdu.SwitchOff || result.Equipment != "" || !result.Target.Kind.OnPDU() || result.Outcome.Unsent() || result.Outcome == control.Failed {
+	if !result.Action.Switches() || !result.Target.Kind.OnPDU() || result.Outcome.Unsent() || result.Outcome == control.Failed {
 		return
 	}
 	refs := control.OutletsOf(s.Inventory.Store.View(result.Instance), result.Target)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, op := range s.running {
-		op.spared = append(op.spared, refs...)
+	switch whole := s.running[result.Equipment]; result.Action.Immediate() {
+	case pdu.SwitchOff:
+		if whole == nil || whole.Action == pdu.SwitchOff {
+			s.spare(result.Request, refs)
+		}
+	case pdu.SwitchOn:
+		if result.Err == nil {
+			for _, op := range s.operations() {
+				op.spared = slices.DeleteFunc(op.spared, func(ref pdu.OutletRef) bool { return slices.Contains(refs, ref) })
+			}
+		}
+	default:
+		return
+	}
+	for key, op := range s.running {
+		if op.promise != nil {
+			s.intents.Put(key, op.promise.without(op.spared))
+		}
+	}
+}
+
+// spare takes outlets out of the commands and intents that are older than their off. It needs s.mu.
+func (s *Switcher) spare(by control.Request, refs []pdu.OutletRef) {
+	for _, op := range s.operations() {
+		if op.Target.Key == by.Equipment {
+			continue
+		}
+		if !by.Received.Before(op.Received) {
+			op.spared = append(op.spared, refs...)
+		}
+		if op.earlier != nil {
+			op.earlier = new(op.earlier.without(refs))
+		}
+	}
+	for key, in := range s.intents.All() {
+		if op := s.running[key]; key != by.Equipment && (op == nil || op.promise == nil) {
+			s.intents.Put(key, in.without(refs))
+		}
 	}
 	if s.sparedEarly != nil {
 		for _, ref := range refs {
-			s.sparedEarly[ref] = true
+			s.sparedEarly[off{ref, by.Equipment}] = true
 		}
-	}
-	s.spare(refs)
-}
-
-// spare takes outlets out of every intent. It needs s.mu.
-func (s *Switcher) spare(refs []pdu.OutletRef) {
-	for key, in := range s.intents.All() {
-		in.Outlets = without(in.Outlets, refs)
-		s.intents.Put(key, in)
 	}
 }

@@ -4,6 +4,8 @@ package switcher
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,6 +27,7 @@ var (
 	errStopping  = fmt.Errorf("%w: the bridge is stopping", control.ErrDropped)
 	errReplaced  = fmt.Errorf("%w: a newer command for this equipment took its place", control.ErrDropped)
 	errOverruled = fmt.Errorf("%w: the equipment got another command", control.ErrDropped)
+	errSpared    = fmt.Errorf("%w: someone has switched this outlet off meanwhile", control.ErrDropped)
 	errLate      = fmt.Errorf("%w: it waited %s for the command before it", control.ErrDropped, maxWait)
 )
 
@@ -48,8 +51,8 @@ type Switcher struct {
 	// running has the command that each piece of equipment is busy with, and waiting the next one.
 	running, waiting map[string]*operation
 	stopping         bool
-	// sparedEarly is the outlets that were switched off while the stored intents were unknown. It is nil once they are loaded.
-	sparedEarly map[pdu.OutletRef]bool
+	// sparedEarly is the offs that came while the stored intents were unknown. It is nil once they are loaded.
+	sparedEarly map[off]bool
 }
 
 // New returns a switcher.
@@ -86,6 +89,11 @@ func (s *Switcher) Busy(key string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.running[key] != nil
+}
+
+// operations returns the commands that run or wait. It needs s.mu.
+func (s *Switcher) operations() []*operation {
+	return slices.AppendSeq(slices.Collect(maps.Values(s.running)), maps.Values(s.waiting))
 }
 
 func (s *Switcher) settingsFor(request control.Request) (model.Equipment, error) {
@@ -206,11 +214,9 @@ func (s *Switcher) Stop() {
 	s.mu.Lock()
 	s.stopping = true
 	var ends []chan struct{}
-	for _, ops := range []map[string]*operation{s.running, s.waiting} {
-		for _, op := range ops {
-			op.giveUp(errStopping)
-			ends = append(ends, op.done)
-		}
+	for _, op := range s.operations() {
+		op.giveUp(errStopping)
+		ends = append(ends, op.done)
 	}
 	s.mu.Unlock()
 	timeout := time.After(stopPatience)
