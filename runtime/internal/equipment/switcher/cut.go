@@ -93,7 +93,7 @@ func (s *Switcher) cutAll(op *operation, cords []equipment.Cord) bool {
 		s.remember(op, undo)
 		op.report(s.Gate.Record(op.Request, control.Partial, result.Err, message+"; what was cut is being turned on again"))
 		op.release(op.final) // Load shedding must not wait for the undoing.
-		s.finish(op, undo, fmt.Errorf("%s could not be cut", cord))
+		s.finish(op, undo, fmt.Errorf("%s could not be cut", cord), s.withdraw)
 		return false
 	}
 	return true
@@ -122,7 +122,7 @@ func (s *Switcher) reboot(op *operation, cords []equipment.Cord, in intent) {
 	if op.stopping() {
 		time.Sleep(min(in.Off, shortestOff) - time.Since(cutAt))
 	}
-	s.finish(op, in, failure)
+	s.finish(op, in, failure, s.forget)
 }
 
 // awaitOff returns nil once a poll after the cut has shown each cord off.

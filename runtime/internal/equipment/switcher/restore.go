@@ -21,7 +21,8 @@ const (
 )
 
 // finish turns the power on, and records how the command ended. failure is what went wrong before, or nil.
-func (s *Switcher) finish(op *operation, in intent, failure error) {
+// settle ends the intent once the power is back.
+func (s *Switcher) finish(op *operation, in intent, failure error, settle func(*operation)) {
 	end := op.Request
 	end.Action = control.FinishReboot
 	switch err := s.restore(op, in); {
@@ -30,16 +31,16 @@ func (s *Switcher) finish(op *operation, in intent, failure error) {
 		s.remember(op, in)
 		op.report(s.Gate.Record(end, control.Failed, err, fmt.Sprintf("%s: %s", op.Target, in.Alarm)))
 	case op.Action != pdu.Reboot:
-		s.forget(op) // The result of the off has said what happened.
+		settle(op) // The result of the off has said what happened.
 	case len(s.unspared(op, in.Outlets)) < len(in.Outlets):
-		s.forget(op)
+		settle(op)
 		err = fmt.Errorf("someone has switched a cord of %s off during its reboot, so that stays off", op.Target)
 		op.report(s.Gate.Record(end, control.Partial, err, err.Error()))
 	case failure != nil:
-		s.forget(op)
+		settle(op)
 		op.report(s.Gate.Record(end, control.Failed, failure, fmt.Sprintf("%s has power again, but may not have restarted: %v", op.Target, failure)))
 	default:
-		s.forget(op)
+		settle(op)
 		op.report(s.Gate.Record(end, control.Accepted, nil, fmt.Sprintf("%s has power again", op.Target)))
 	}
 }

@@ -76,7 +76,7 @@ func (s *Switcher) Observe(result control.Result) {
 	}
 	for key, op := range s.running {
 		if op.promise != nil {
-			s.intents.Put(key, op.promise.without(op.spared))
+			s.put(key, op.promise.without(op.spared))
 		}
 	}
 }
@@ -94,14 +94,14 @@ func (s *Switcher) spare(by control.Request, refs []pdu.OutletRef) {
 			op.earlier = new(op.earlier.without(refs))
 		}
 	}
-	for key, in := range s.intents.All() {
+	for key, in := range s.known() {
 		if op := s.running[key]; key != by.Equipment && (op == nil || op.promise == nil) {
-			s.intents.Put(key, in.without(refs))
+			s.put(key, in.without(refs))
 		}
 	}
-	if s.sparedEarly != nil {
+	if s.early != nil {
 		for _, ref := range refs {
-			s.sparedEarly[off{ref, by.Equipment}] = true
+			s.early.offs[off{ref, by.Equipment}] = true
 		}
 	}
 }

@@ -51,8 +51,10 @@ type Switcher struct {
 	// running has the command that each piece of equipment is busy with, and waiting the next one.
 	running, waiting map[string]*operation
 	stopping         bool
-	// sparedEarly is the offs that came while the stored intents were unknown. It is nil once they are loaded.
-	sparedEarly map[off]bool
+	// inherited has the stored reboots that are to be finished once their equipment is idle.
+	inherited map[string]*operation
+	// early is nil once the stored intents are loaded.
+	early *early
 }
 
 // New returns a switcher.
@@ -92,8 +94,11 @@ func (s *Switcher) Busy(key string) bool {
 }
 
 // operations returns the commands that run or wait. It needs s.mu.
-func (s *Switcher) operations() []*operation {
-	return slices.AppendSeq(slices.Collect(maps.Values(s.running)), maps.Values(s.waiting))
+func (s *Switcher) operations() (all []*operation) {
+	for _, ops := range []map[string]*operation{s.running, s.waiting, s.inherited} {
+		all = slices.AppendSeq(all, maps.Values(ops))
+	}
+	return all
 }
 
 func (s *Switcher) settingsFor(request control.Request) (model.Equipment, error) {
@@ -212,7 +217,7 @@ func (s *Switcher) carryOut(op *operation) {
 // Stop ends the reboots that are under way with the power on, and refuses any further cut.
 func (s *Switcher) Stop() {
 	s.mu.Lock()
-	s.stopping = true
+	s.stopping, s.inherited = true, nil
 	var ends []chan struct{}
 	for _, op := range s.operations() {
 		op.giveUp(errStopping)
