@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/control"
-	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/equipment"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
@@ -101,6 +100,8 @@ func (e *Engine) Observe(result control.Result) {
 	if result.Source == control.FromAutomation {
 		if len(outlets) == 1 && result.Action == pdu.SwitchOn && result.Err == nil {
 			e.holds.drop(outlets[0])
+		} else if len(outlets) == 1 && result.Action == pdu.SwitchOff {
+			e.noteCut(result.Who, result.Instance, outlets[0])
 		}
 		return
 	}
@@ -113,10 +114,20 @@ func (e *Engine) Observe(result control.Result) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	for r := range e.runs {
-		for _, key := range r.claims {
-			if slices.ContainsFunc(e.cords(key), func(cord equipment.Cord) bool { return slices.Contains(outlets, cord.Ref) }) {
-				r.overruled[key] = true
-			}
+		for _, outlet := range outlets {
+			r.overruled[outlet] = result.Action
+		}
+	}
+}
+
+// noteCut gives an outlet back to a run whose cut has followed someone's on. Nobody would turn it on otherwise.
+func (e *Engine) noteCut(name, instance string, outlet pdu.OutletRef) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for r := range e.runs {
+		if r.a.name == name && r.overruled[outlet] == pdu.SwitchOn {
+			delete(r.overruled, outlet)
+			e.holds.retake(name, instance, outlet)
 		}
 	}
 }

@@ -73,6 +73,14 @@ func (h *holds) take(name string, cords []equipment.Cord) (taken []equipment.Cor
 	return taken
 }
 
+// retake notes that an automation has turned off an outlet which someone had just turned on.
+func (h *holds) retake(name, instance string, ref pdu.OutletRef) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	outlet := model.Cord{DeviceRef: model.DeviceRef{Pdu: instance, Device: ref.Device}, Outlet: int32(ref.Index + 1)}
+	h.put(outletKey(ref), hold{Outlet: outlet, By: []string{name}, since: time.Now()})
+}
+
 // release takes an automation's name off some cords.
 func (h *holds) release(name string, cords []equipment.Cord) {
 	h.mu.Lock()

@@ -24,8 +24,8 @@ type run struct {
 	settings model.Automation
 	// claims is the equipment that it may switch, and that no other run may meanwhile.
 	claims []string
-	// overruled is the equipment that someone else has switched during the run. The engine's lock guards it.
-	overruled map[string]bool
+	// overruled has the last action for each outlet that someone else has switched during the run. The engine's lock guards it.
+	overruled map[pdu.OutletRef]pdu.Action
 	// notes is what its result should mention, though it is no failure.
 	notes  []string
 	cancel context.CancelCauseFunc
@@ -103,7 +103,7 @@ func (e *Engine) start(a *automation, reason string, request control.Request) co
 		return e.Gate.Record(request, control.Accepted, nil, message)
 	}
 	ctx, cancel := context.WithCancelCause(context.WithoutCancel(e.term))
-	r := &run{a: a, cfg: e.cfg, settings: a.settings, claims: e.claimsOf(a), overruled: map[string]bool{}, cancel: cancel, done: make(chan struct{})}
+	r := &run{a: a, cfg: e.cfg, settings: a.settings, claims: e.claimsOf(a), overruled: map[pdu.OutletRef]pdu.Action{}, cancel: cancel, done: make(chan struct{})}
 	a.run, a.LastRun, e.runs[r] = r, &report, struct{}{}
 	e.memories.Put(a.name, a.memory)
 	e.tell(a.name, "is running", reason, false)

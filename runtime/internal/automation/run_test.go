@@ -151,3 +151,17 @@ func TestARestoreLeavesOffWhatSomeoneIsSwitchingOff(t *testing.T) {
 		r.wantRun("morning", api.RunDone, "")
 	})
 }
+
+func TestAnOnThatARunCutsAgainDoesNotLeaveThePowerOff(t *testing.T) {
+	for name, automations := range map[string]string{"on": cycle, "Restore": strings.Replace(cycle, "Equipment: nas, Action: on", "Restore: cycle", 1)} {
+		for key, kind := range map[string]pdu.TargetKind{"A3": pdu.TargetOutlet, "nas": pdu.TargetEquipment} {
+			scenario(t, name+"/"+key, automations, func(_ *testing.T, r *rig) {
+				r.A.Break(racktest.Faults{Slow: 3 * time.Second})
+				r.bridge.Submit(kind, key, pdu.SwitchOn)
+				pass(time.Second)
+				r.command("cycle", control.Run)
+				r.after(time.Hour, "A3 on, A3 off, A3 on")
+			})
+		}
+	}
+}

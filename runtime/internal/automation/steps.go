@@ -76,7 +76,7 @@ func (e *Engine) switchEquipment(ctx context.Context, r *run, step model.Step) e
 	name, key := r.a.name, step.Equipment
 	o := order(name, key, step.Action)
 	e.mu.Lock()
-	overruled := r.overruled[key]
+	overruled := slices.ContainsFunc(e.cords(key), func(cord equipment.Cord) bool { return r.overruled[cord.Ref] != "" })
 	e.mu.Unlock()
 	switch {
 	case overruled:
