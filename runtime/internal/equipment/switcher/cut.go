@@ -40,7 +40,9 @@ func (s *Switcher) cut(op *operation, settings model.Equipment) {
 		if op.BeforeCut != nil {
 			op.BeforeCut(cords)
 		}
+		s.beginOff(op, cords)
 		if s.cutAll(op, cords) {
+			s.endOff(op)
 			s.forget(op)
 			op.report(s.accepted(op, cords, ""))
 		}

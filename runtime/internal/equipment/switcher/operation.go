@@ -33,6 +33,8 @@ type operation struct {
 	// that someone else has switched off meanwhile. The switcher's lock guards both.
 	struggling bool
 	spared     []pdu.OutletRef
+	// cutting is the outlets of an off, once it has begun to cut. The lock guards it too.
+	cutting []pdu.OutletRef
 	// resumed is the reboot that an earlier leader left unfinished, or nil.
 	resumed *intent
 	// promise is the intent that it has stored, spared outlets included, and earlier the one that

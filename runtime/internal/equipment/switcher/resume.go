@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -17,7 +18,7 @@ import (
 
 // early is what happens in a term before the stored intents are loaded.
 type early struct {
-	offs map[off]bool
+	offs map[pdu.OutletRef]bool
 	// intents stay out of the records, where they would hide an earlier leader's even if their command fails.
 	intents map[string]intent
 }
@@ -26,7 +27,7 @@ type early struct {
 func (s *Switcher) Run(ctx context.Context) {
 	defer s.Stop()
 	s.mu.Lock()
-	s.stopping, s.early = false, &early{offs: map[off]bool{}, intents: map[string]intent{}}
+	s.stopping, s.early = false, &early{offs: map[pdu.OutletRef]bool{}, intents: map[string]intent{}}
 	s.mu.Unlock()
 	if !s.Records.Await(ctx) {
 		return
@@ -49,12 +50,7 @@ func (s *Switcher) inherit(ctx context.Context) {
 	for key, in := range s.intents.All() {
 		target := pdu.Target{Kind: pdu.TargetEquipment, Key: key}
 		op := newOperation(ctx, Order{Request: control.Request{Source: in.Source, Who: in.Who, Target: target, Action: pdu.Reboot}})
-		op.resumed, s.inherited[key] = &in, op
-		for o := range s.early.offs {
-			if o.equipment != key {
-				op.spared = append(op.spared, o.outlet)
-			}
-		}
+		op.resumed, op.spared, s.inherited[key] = &in, slices.Collect(maps.Keys(s.early.offs)), op
 		left := in.without(op.spared)
 		if busy := s.running[key]; busy != nil && busy.promise != nil && busy.earlier == nil {
 			busy.earlier = &left

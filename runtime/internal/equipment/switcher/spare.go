@@ -2,9 +2,11 @@ package switcher
 
 import (
 	"slices"
+	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/control"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/equipment"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 )
 
@@ -41,14 +43,28 @@ func (v veto) Err() error {
 	if slices.Contains(v.op.spared, v.outlet) {
 		return errSpared
 	}
+	for _, other := range v.s.running {
+		if !other.struggling && slices.Contains(other.cutting, v.outlet) {
+			return errSpared
+		}
+	}
 	return nil
 }
 
-// off is an outlet that someone has switched off, by itself or as a cord of some equipment. The latter
-// counts only for commands under another key, which had the outlet before a reload.
-type off struct {
-	outlet    pdu.OutletRef
-	equipment string
+// beginOff holds back the ons of a reboot that had the same outlets under another key, before a reload.
+func (s *Switcher) beginOff(op *operation, cords []equipment.Cord) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, cord := range cords {
+		op.cutting = append(op.cutting, cord.Ref)
+	}
+}
+
+// endOff takes the outlets from such a reboot, once all are cut.
+func (s *Switcher) endOff(op *operation) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.spare(op.cutting, time.Now(), op.Target.Key)
 }
 
 // Observe takes the result of every command. An outlet that someone switches off is no longer an
@@ -60,20 +76,23 @@ func (s *Switcher) Observe(result control.Result) {
 	refs := control.OutletsOf(s.Inventory.Store.View(result.Instance), result.Target)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch whole := s.running[result.Equipment]; result.Action.Immediate() {
+	switch result.Action.Immediate() {
 	case pdu.SwitchOff:
-		if whole == nil || whole.Action == pdu.SwitchOff {
-			s.spare(result.Request, refs)
+		if result.Equipment == "" {
+			s.spare(refs, result.Received, "")
 		}
 	case pdu.SwitchOn:
 		if result.Err == nil {
 			for _, op := range s.operations() {
 				op.spared = slices.DeleteFunc(op.spared, func(ref pdu.OutletRef) bool { return slices.Contains(refs, ref) })
 			}
+			s.storePromises()
 		}
-	default:
-		return
 	}
+}
+
+// storePromises brings the intents of the running commands in line with what they spare. It needs s.mu.
+func (s *Switcher) storePromises() {
 	for key, op := range s.running {
 		if op.promise != nil {
 			s.put(key, op.promise.without(op.spared))
@@ -81,13 +100,14 @@ func (s *Switcher) Observe(result control.Result) {
 	}
 }
 
-// spare takes outlets out of the commands and intents that are older than their off. It needs s.mu.
-func (s *Switcher) spare(by control.Request, refs []pdu.OutletRef) {
+// spare takes outlets out of the commands and intents that are older than their off, apart from those
+// of one piece of equipment. It needs s.mu.
+func (s *Switcher) spare(refs []pdu.OutletRef, asked time.Time, except string) {
 	for _, op := range s.operations() {
-		if op.Target.Key == by.Equipment {
+		if op.Target.Key == except {
 			continue
 		}
-		if !by.Received.Before(op.Received) {
+		if !asked.Before(op.Received) {
 			op.spared = append(op.spared, refs...)
 		}
 		if op.earlier != nil {
@@ -95,13 +115,14 @@ func (s *Switcher) spare(by control.Request, refs []pdu.OutletRef) {
 		}
 	}
 	for key, in := range s.known() {
-		if op := s.running[key]; key != by.Equipment && (op == nil || op.promise == nil) {
+		if op := s.running[key]; key != except && (op == nil || op.promise == nil) {
 			s.put(key, in.without(refs))
 		}
 	}
+	s.storePromises()
 	if s.early != nil {
 		for _, ref := range refs {
-			s.early.offs[off{ref, by.Equipment}] = true
+			s.early.offs[ref] = true
 		}
 	}
 }
