@@ -138,3 +138,30 @@ func TestStoredStateIsUnderstood(t *testing.T) {
 		}
 	})
 }
+
+func TestARestoreLeavesOffWhatSomeoneIsSwitchingOff(t *testing.T) {
+	scenario(t, "", "  night: {Steps: [{Equipment: nas, Action: off}]}\n  morning: {Steps: [{Restore: night}]}", func(_ *testing.T, r *rig) {
+		r.command("night", control.Run)
+		r.after(time.Minute, "A3 off")
+		r.A.Break(racktest.Faults{Slow: 3 * time.Second})
+		r.bridge.Submit(pdu.TargetOutlet, "A3", pdu.SwitchOff)
+		pass(time.Second)
+		r.command("morning", control.Run)
+		r.after(time.Minute, "A3 off")
+		r.wantRun("morning", api.RunDone, "")
+	})
+}
+
+func TestAnOnThatARunCutsAgainDoesNotLeaveThePowerOff(t *testing.T) {
+	for name, automations := range map[string]string{"on": cycle, "Restore": strings.Replace(cycle, "Equipment: nas, Action: on", "Restore: cycle", 1)} {
+		for key, kind := range map[string]pdu.TargetKind{"A3": pdu.TargetOutlet, "nas": pdu.TargetEquipment} {
+			scenario(t, name+"/"+key, automations, func(_ *testing.T, r *rig) {
+				r.A.Break(racktest.Faults{Slow: 3 * time.Second})
+				r.bridge.Submit(kind, key, pdu.SwitchOn)
+				pass(time.Second)
+				r.command("cycle", control.Run)
+				r.after(time.Hour, "A3 on, A3 off, A3 on")
+			})
+		}
+	}
+}

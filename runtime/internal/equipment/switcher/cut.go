@@ -40,8 +40,10 @@ func (s *Switcher) cut(op *operation, settings model.Equipment) {
 		if op.BeforeCut != nil {
 			op.BeforeCut(cords)
 		}
+		s.beginOff(op, cords)
 		if s.cutAll(op, cords) {
-			s.forget(op.Target.Key)
+			s.endOff(op)
+			s.forget(op)
 			op.report(s.accepted(op, cords, ""))
 		}
 		return
@@ -93,7 +95,7 @@ func (s *Switcher) cutAll(op *operation, cords []equipment.Cord) bool {
 		s.remember(op, undo)
 		op.report(s.Gate.Record(op.Request, control.Partial, result.Err, message+"; what was cut is being turned on again"))
 		op.release(op.final) // Load shedding must not wait for the undoing.
-		s.finish(op, undo, fmt.Errorf("%s could not be cut", cord))
+		s.finish(op, undo, fmt.Errorf("%s could not be cut", cord), s.withdraw)
 		return false
 	}
 	return true
@@ -102,9 +104,6 @@ func (s *Switcher) cutAll(op *operation, cords []equipment.Cord) bool {
 // reboot stores its intent before the first cut, so that a successor can turn the power on.
 func (s *Switcher) reboot(op *operation, cords []equipment.Cord, in intent) {
 	next := fmt.Sprintf("the power returns %.0f s after the PDUs report it off", in.Off.Seconds())
-	if earlier, found := s.intents.All()[op.Target.Key]; found {
-		op.earlier = &earlier
-	}
 	if !s.remember(op, in) {
 		next += ", but this is not stored, so a crash of the bridge before then would leave it off"
 	}
@@ -125,7 +124,7 @@ func (s *Switcher) reboot(op *operation, cords []equipment.Cord, in intent) {
 	if op.stopping() {
 		time.Sleep(min(in.Off, shortestOff) - time.Since(cutAt))
 	}
-	s.finish(op, in, failure)
+	s.finish(op, in, failure, s.forget)
 }
 
 // awaitOff returns nil once a poll after the cut has shown each cord off.
@@ -147,7 +146,7 @@ func (s *Switcher) awaitOff(op *operation, cords []equipment.Cord, cutAt time.Ti
 
 // rebootAtPDU leaves the whole reboot to the PDUs, which need no network to end it.
 func (s *Switcher) rebootAtPDU(op *operation, cords []equipment.Cord) {
-	results := s.sendAll(op.wanted, op.Request, cords, pdu.Reboot)
+	results := s.sendAll(op.wanted, op, op.Request, cords, pdu.Reboot)
 	sentAt := time.Now()
 	if op.report(s.summarise(op, cords, results)); op.final.Outcome != control.Accepted && op.final.Outcome != control.Unknown && op.final.Outcome != control.Partial {
 		return

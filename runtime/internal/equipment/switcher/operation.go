@@ -33,10 +33,13 @@ type operation struct {
 	// that someone else has switched off meanwhile. The switcher's lock guards both.
 	struggling bool
 	spared     []pdu.OutletRef
+	// cutting is the outlets of an off, once it has begun to cut. The lock guards it too.
+	cutting []pdu.OutletRef
 	// resumed is the reboot that an earlier leader left unfinished, or nil.
 	resumed *intent
-	// earlier is the intent that this reboot has replaced, or nil.
-	earlier *intent
+	// promise is the intent that it has stored, spared outlets included, and earlier the one that
+	// this has replaced. Either may be nil, and the switcher's lock guards both.
+	promise, earlier *intent
 	// reply gets the first result, and outcome the one that is worth waiting for. final is the latest.
 	reply, outcome chan control.Result
 	final          control.Result

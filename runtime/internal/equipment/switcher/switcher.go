@@ -4,6 +4,8 @@ package switcher
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,6 +27,7 @@ var (
 	errStopping  = fmt.Errorf("%w: the bridge is stopping", control.ErrDropped)
 	errReplaced  = fmt.Errorf("%w: a newer command for this equipment took its place", control.ErrDropped)
 	errOverruled = fmt.Errorf("%w: the equipment got another command", control.ErrDropped)
+	errSpared    = fmt.Errorf("%w: someone has switched this outlet off meanwhile", control.ErrDropped)
 	errLate      = fmt.Errorf("%w: it waited %s for the command before it", control.ErrDropped, maxWait)
 )
 
@@ -48,8 +51,10 @@ type Switcher struct {
 	// running has the command that each piece of equipment is busy with, and waiting the next one.
 	running, waiting map[string]*operation
 	stopping         bool
-	// sparedEarly is the outlets that were switched off while the stored intents were unknown. It is nil once they are loaded.
-	sparedEarly map[pdu.OutletRef]bool
+	// inherited has the stored reboots that are to be finished once their equipment is idle.
+	inherited map[string]*operation
+	// early is nil once the stored intents are loaded.
+	early *early
 }
 
 // New returns a switcher.
@@ -86,6 +91,14 @@ func (s *Switcher) Busy(key string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.running[key] != nil
+}
+
+// operations returns the commands that run or wait. It needs s.mu.
+func (s *Switcher) operations() (all []*operation) {
+	for _, ops := range []map[string]*operation{s.running, s.waiting, s.inherited} {
+		all = slices.AppendSeq(all, maps.Values(ops))
+	}
+	return all
 }
 
 func (s *Switcher) settingsFor(request control.Request) (model.Equipment, error) {
@@ -204,13 +217,11 @@ func (s *Switcher) carryOut(op *operation) {
 // Stop ends the reboots that are under way with the power on, and refuses any further cut.
 func (s *Switcher) Stop() {
 	s.mu.Lock()
-	s.stopping = true
+	s.stopping, s.inherited = true, nil
 	var ends []chan struct{}
-	for _, ops := range []map[string]*operation{s.running, s.waiting} {
-		for _, op := range ops {
-			op.giveUp(errStopping)
-			ends = append(ends, op.done)
-		}
+	for _, op := range s.operations() {
+		op.giveUp(errStopping)
+		ends = append(ends, op.done)
 	}
 	s.mu.Unlock()
 	timeout := time.After(stopPatience)
