@@ -47,7 +47,11 @@ func (b *Bridge) apply(ctx context.Context, cfg *config.Effective) error {
 	if current := b.store.Config(); current != cfg && !current.IsIdle() {
 		b.parts.storage.Audit.RecordChange(config.ChangedKeys(current, cfg), b.options.Source.String(), b.Leading())
 	}
-	b.applyPlan(next)
+	if b.restartOutputs != nil && !provisional(cfg) {
+		b.restartOutputs(func() { b.applyPlan(next) })
+	} else {
+		b.applyPlan(next)
+	}
 	return nil
 }
 

@@ -91,6 +91,8 @@ type Bridge struct {
 	plan      plan
 	loads     loadResults
 	closed    bool
+	// restartOutputs is set while the outputs of a leader run on a provisional configuration. It makes a change while they are stopped.
+	restartOutputs func(change func())
 }
 
 // Start runs the source's configuration. Neither the broker nor any PDU has to be up.

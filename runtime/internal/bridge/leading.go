@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/config"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/replica"
 )
 
@@ -32,9 +33,14 @@ func (b *Bridge) lead(term context.Context, certain func() bool) {
 		b.store.Forget() // A leader publishes and switches only by what it has read itself.
 		b.gate.Leadership.Begin(certain)
 	})
+	b.mu.Lock()
 	b.runLeaderParts(term, &running)
+	b.mu.Unlock()
 	<-term.Done()
-	b.reconnect(b.gate.Leadership.End)
+	b.reconnect(func() {
+		b.gate.Leadership.End()
+		b.restartOutputs = nil
+	})
 }
 
 // reconnect changes who leads between two connections to the broker. Only a leader's connection
@@ -49,11 +55,34 @@ func (b *Bridge) reconnect(change func()) {
 	}
 }
 
+// runLeaderParts needs b.mu.
 func (b *Bridge) runLeaderParts(term context.Context, running *sync.WaitGroup) {
-	for _, output := range b.parts.outputs {
-		running.Go(func() { output.Run(term) })
-	}
+	b.runOutputs(term, running)
 	for _, run := range b.parts.inputs {
 		running.Go(func() { run(term) })
 	}
 }
+
+// runOutputs starts the outputs, and the records that they remember things in. It needs b.mu.
+func (b *Bridge) runOutputs(term context.Context, running *sync.WaitGroup) {
+	ctx, cancel := context.WithCancel(term)
+	var outputs sync.WaitGroup
+	outputs.Go(func() { b.parts.rack.records.Run(ctx) })
+	for _, output := range b.parts.outputs {
+		outputs.Go(func() { output.Run(ctx) })
+	}
+	running.Go(func() { defer cancel(); outputs.Wait() })
+	if b.restartOutputs = nil; provisional(b.store.Config()) {
+		b.restartOutputs = func(change func()) {
+			cancel()
+			outputs.Wait()
+			b.parts.rack.forget()
+			change()
+			b.runOutputs(term, running)
+		}
+	}
+}
+
+// provisional reports whether a configuration leaves the database closed only for now. What the
+// outputs remember meanwhile must not replace what is stored there.
+func provisional(cfg *config.Effective) bool { return cfg.IsIdle() || cfg.DryRun() }

@@ -118,7 +118,7 @@ func (b *Bridge) wire() {
 			control.WatchLocks(b.store, b.log),
 			capacity.WatchSettings(b.store, b.log),
 		},
-		inputs:        []func(context.Context){remembered.Run, commands.Run, node.Run},
+		inputs:        []func(context.Context){commands.Run, node.Run},
 		always:        []func(context.Context){commands.RunStandby, node.RunStandby, publishEvents, freezes.Run, b.store.AdviseOnOverrides},
 		auditors:      []func(control.Result){history.Audit.Record, control.LogResults(b.log), metrics.CountCommand, node.Audit, outbox.Record, rack.observe},
 		brokerFaults:  []func() error{outbox.Fault, commands.Faults.Err},

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	retryInterval = 3 * time.Second
+	firstRetry, retryInterval = 50 * time.Millisecond, 3 * time.Second
 	// flushPatience is how long a command waits for its record to be written.
 	flushPatience = time.Second
 )
@@ -62,9 +62,8 @@ func (s *Store) Reset() {
 
 // Run loads the records, and then writes each change, for one term.
 func (s *Store) Run(ctx context.Context) {
-	retry := time.NewTicker(retryInterval)
-	defer retry.Stop()
-	for loaded := false; ; {
+	// The first retries come sooner, since the database may only be opening.
+	for loaded, retry := false, firstRetry; ; retry = min(2*retry, retryInterval) {
 		if loaded = loaded || s.load(ctx); loaded {
 			s.write(ctx)
 		}
@@ -72,7 +71,7 @@ func (s *Store) Run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-s.changed:
-		case <-retry.C:
+		case <-time.After(retry):
 		}
 	}
 }

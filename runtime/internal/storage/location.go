@@ -52,8 +52,6 @@ type Location struct {
 	// chosen means that the user has named the folder, so memory is no substitute for it.
 	chosen            bool
 	whyMemory, advice string
-	// unknown means that there is no configuration yet, so storage is only off for now.
-	unknown bool
 }
 
 // Locate returns the database of a configuration.
@@ -62,7 +60,7 @@ func (h Home) Locate(cfg *config.Effective) Location {
 	chosen := strings.TrimSpace(settings.Directory)
 	switch folder := cmp.Or(chosen, h.Folder); {
 	case !*settings.Enabled || cfg.IsIdle():
-		return Location{Kind: api.StorageOff, unknown: cfg.IsIdle()}
+		return Location{Kind: api.StorageOff}
 	case cfg.DryRun():
 		return Location{Kind: api.StorageMemory, whyMemory: "a dry run writes nothing", advice: "To keep it, set Debug.PublishMessages to true"}
 	case strings.TrimSpace(settings.URL.Reveal()) != "":

@@ -15,8 +15,8 @@ func (s *Storage) LoadRecords(ctx context.Context) (stored map[records.Key]strin
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	switch c := s.current.Load(); {
-	case c.unknown: // Records are loaded once in a term, so "none" would hide those of the database to come.
+	switch c, cfg := s.current.Load(), s.options.Store.Config(); {
+	case cfg.IsIdle() || c.wanted != s.options.Home.Locate(cfg): // An answer would hide the records of the database to come.
 		return nil, errOpening
 	case c.Kind == api.StorageOff:
 		return nil, nil

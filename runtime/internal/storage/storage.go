@@ -61,6 +61,8 @@ type Storage struct {
 type connection struct {
 	Location
 	db *database.DB
+	// wanted is what the configuration asked for. The connection may be to memory in its place.
+	wanted Location
 }
 
 type configuredSchedule struct {

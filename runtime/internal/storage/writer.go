@@ -29,8 +29,6 @@ const (
 // writer is the one goroutine that opens and writes the database.
 type writer struct {
 	*Storage
-	// wanted is what the configuration asks for. The connection may be to memory in its place.
-	wanted Location
 	// committed is the start of the minute in which readings were last committed.
 	committed int64
 	// urged means that some readings must not wait for the next minute.
@@ -115,22 +113,22 @@ func (w *writer) storesReadings(c *connection) bool {
 // connect opens the database that the configuration asks for, unless it is open.
 func (w *writer) connect(ctx context.Context) (*connection, error) {
 	wanted, c := w.options.Home.Locate(w.options.Store.Config()), w.current.Load()
-	if wanted == w.wanted && (wanted.Kind == api.StorageOff || c.db != nil && !c.db.Replaced()) {
+	if wanted == c.wanted && (wanted.Kind == api.StorageOff || c.db != nil && !c.db.Replaced()) {
 		return c, nil
 	}
-	if wanted != w.wanted {
+	if wanted != c.wanted {
 		w.finish()
 		w.faults.Forget()
 	} else if c.db != nil {
 		w.options.Log.Warn("The database was moved or deleted while in use, so it is opened anew", "file", c.String())
 		_ = c.db.Close()
 	}
-	w.wanted = wanted
-	w.current.Store(&connection{Location: wanted})
+	w.current.Store(&connection{Location: wanted, wanted: wanted})
 	opened, err := wanted.open(ctx)
 	if err != nil || opened.db == nil {
 		return &opened, err
 	}
+	opened.wanted = wanted
 	w.current.Store(&opened)
 	if opened.Kind == api.StorageMemory {
 		w.options.Log.Warn(memoryWarning+", because "+opened.whyMemory, "advice", opened.advice)
