@@ -14,7 +14,9 @@ import (
 func TestMain(m *testing.M) { harness.Main(m) }
 
 // needs holds, by test file, what Go must set up for it. Each returns variables for the file.
-var needs = map[string]func(t *testing.T) (env []string){"oidc": withProvider, "resource": withCluster, "saved": withCertificate}
+var needs = map[string]func(t *testing.T) (env []string){
+	"oidc": withProvider, "proxy": withNginx, "resource": withCluster, "saved": withCertificate,
+}
 
 // The files run in turn, as each has a browser of its own.
 func TestPages(t *testing.T) {

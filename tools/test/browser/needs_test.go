@@ -2,6 +2,7 @@ package browser
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 
 	"github.com/oauth2-proxy/mockoidc"
@@ -34,4 +35,11 @@ func withCertificate(t *testing.T) []string {
 	files, err := json.Marshal(harness.NewCA(t).Issue(t, "127.0.0.1"))
 	harness.Must(t, err)
 	return []string{"GUI_TEST_CERTIFICATE=" + string(files)}
+}
+
+// withNginx starts the example's nginx, in front of the port on which the test is to start the web interface.
+func withNginx(t *testing.T) []string {
+	port, guiPort := harness.FreePort(t), harness.FreePort(t)
+	harness.StartExampleNginx(t, harness.NewCA(t).Issue(t, harness.Loopback), port, guiPort, harness.FreePort(t))
+	return []string{fmt.Sprint("GUI_TEST_PROXY_PORT=", port), fmt.Sprint("GUI_TEST_PROXIED_PORT=", guiPort)}
 }

@@ -31,20 +31,7 @@ func startProxied(t *testing.T, settings tree) *proxied {
 	settings["Api.Enabled"], settings["Api.Port"] = true, apiPort
 	r := startGUI(t, settings)
 
-	server := readFile(t, "../../../examples/nginx/rpdu2mqtt.conf")
-	for theirs, ours := range map[string]string{
-		"listen 443":                  fmt.Sprint("listen ", harness.Loopback, ":", port),
-		"/etc/ssl/rack/fullchain.pem": certificate.CertFile,
-		"/etc/ssl/rack/privkey.pem":   certificate.KeyFile,
-		":8080/":                      fmt.Sprint(":", r.port, "/"),
-		":8082/":                      fmt.Sprint(":", apiPort, "/"),
-	} {
-		if strings.Count(server, theirs) != 1 {
-			t.Fatalf("the example must hold %q once", theirs)
-		}
-		server = strings.Replace(server, theirs, ours, 1)
-	}
-	harness.StartNginx(t, server, port)
+	harness.StartExampleNginx(t, certificate, port, r.port, apiPort)
 	origin := fmt.Sprint("https://", harness.Loopback, ":", port)
 	return &proxied{newVisitor(t, ca), r.pdu, origin, origin + "/rack/", origin + "/rack-api/"}
 }
