@@ -2,8 +2,6 @@ package remote
 
 import (
 	"context"
-	_ "embed"
-	"io"
 	"slices"
 	"strings"
 	"time"
@@ -15,19 +13,6 @@ import (
 
 // completionTimeout is how long a press of Tab may wait for the bridge.
 const completionTimeout = time.Second
-
-//go:embed complete.bash
-var bashQuoting string
-
-// extendBashCompletion prints complete.bash after the script that cobra generates.
-func extendBashCompletion(root *cobra.Command) {
-	root.PersistentPostRunE = func(cmd *cobra.Command, _ []string) (err error) {
-		if cmd.CommandPath() == root.Name()+" completion bash" {
-			_, err = io.WriteString(cmd.OutOrStdout(), bashQuoting)
-		}
-		return err
-	}
-}
 
 // completing completes the one argument of a command. Without a bridge it offers nothing, and says nothing.
 func (c *connection) completing(list func(context.Context, *bridge) ([]string, error)) cobra.CompletionFunc {

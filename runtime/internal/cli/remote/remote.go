@@ -28,7 +28,7 @@ func AddCommands(root *cobra.Command) {
 		}
 		root.AddCommand(cmd)
 	}
-	extendBashCompletion(root)
+	mendCompletionScripts(root)
 }
 
 func flagError(cmd *cobra.Command, err error) error {
