@@ -126,3 +126,25 @@ func TestCLIKnowsThatAWriteNeverLeft(t *testing.T) {
 		t.Errorf("the exit code is %d, want 1", term.wait())
 	}
 }
+
+func TestCLIDoesNotBlameTheNameForAPDUThatWasNeverRead(t *testing.T) {
+	r := newPlainRig(t)
+	b := r.startB()
+	b.Break(harness.HTML)
+	const customerKey = "key-of-the-customer-0123456789"
+	settings := r.withAPI(withActions(tree{"Equipment.shop": tree{"Owner": "acme", "Outlets": []tree{{"Pdu": "pdu2", "Outlet": 1}}}}, "pdu2"))
+	u := newAPIUser(t, r.start(settings.With(tree{
+		"Api.Tokens.customer": tree{"Key": customerKey, "Role": "operator", "Owners": []string{"acme"}},
+	}), b))
+	u.bridge.AwaitMetric(`rpdu2mqtt_pdu_up{pdu="default"}`, 1)
+	s := shellUser{t: t, url: u.BaseURL, token: apiKey}
+
+	s.want(6, "failed: the bridge has no reading of pdu2 yet", "off", "PDU2:2", "--yes")
+	s.want(6, "failed: the bridge has no reading of pdu2 yet", "on", "pdu2/B2:2")
+	s.want(3, "the bridge has no reading of pdu2 yet", "on", "a label")
+	s.want(3, "no equipment or outlet", "on", "default:9")
+	s.want(3, "no equipment or outlet", "on", "pdu3:1")
+	s.with(customerKey).want(6, "failed: the bridge has no reading of pdu2 yet", "on", "pdu2:1")
+	s.with(customerKey).want(3, "no equipment or outlet", "on", "default:1")
+	r.pdu.WantWrites()
+}

@@ -138,3 +138,49 @@ func (b *bridge) rackFor(ctx context.Context, name string) (rack, error) {
 	}), own...)
 	return r, err
 }
+
+// unread returns the instances that have yet to answer, so that their outlets are in no list. A token
+// that is limited to some owners knows only of those that its cords name.
+func (b *bridge) unread(ctx context.Context, r rack) (ids []string) {
+	ctx, cancel := b.limit(ctx)
+	defer cancel()
+	instances, err := b.ListInstances(ctx)
+	for _, instance := range instances {
+		if instance.Host != nil {
+			ids = append(ids, instance.ID)
+		}
+	}
+	if err == nil {
+		snapshots, err := b.ListSnapshots(ctx)
+		return slices.DeleteFunc(ids, func(id string) bool {
+			return err != nil || slices.ContainsFunc(snapshots, func(s api.Snapshot) bool { return s.Instance == id })
+		})
+	}
+	for _, equipment := range r.equipment {
+		for _, cord := range equipment.Cords {
+			shown := slices.ContainsFunc(r.outlets, func(o api.Outlet) bool { return o.Instance == cord.Instance })
+			if cord.Device == "" && !shown && !slices.Contains(ids, cord.Instance) {
+				ids = append(ids, cord.Instance)
+			}
+		}
+	}
+	return ids
+}
+
+// explainNoMatch keeps a PDU that has been down since the bridge started from passing for a wrong name.
+func explainNoMatch(unknown error, name string, unread []string) error {
+	if len(unread) == 0 {
+		return unknown
+	}
+	if address := addressPattern.FindStringSubmatch(strings.TrimSpace(name)); address != nil {
+		if i := slices.IndexFunc(unread, func(id string) bool { return sameName(id, address[1]) }); i >= 0 {
+			return errorf(exitFailed, "failed: the bridge has no reading of %s yet, so nothing was sent", unread[i])
+		}
+		return unknown
+	}
+	others := ""
+	if len(unread) > 1 {
+		others = fmt.Sprintf(" and %d more", len(unread)-1)
+	}
+	return errorf(exitName, "%v, but the bridge has no reading of %s%s yet", unknown, unread[0], others)
+}

@@ -50,6 +50,9 @@ func (s *switchCommand) run(cmd *cobra.Command, name string) error {
 	}
 	t, err := r.find(name)
 	if err != nil {
+		if len(r.match(name)) == 0 {
+			err = explainNoMatch(err, name, b.unread(cmd.Context(), r))
+		}
 		return err
 	}
 	if s.action != api.EquipmentOn && !s.yes {
