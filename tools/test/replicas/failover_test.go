@@ -24,7 +24,7 @@ func TestFailover(t *testing.T) {
 	for name, test := range map[string]func(site){
 		"stop-and-kill": stopAndKill, "frozen": frozenLeader, "queue": queueIsDropped,
 		"no-rights": noRights, "resource": resourceMode, "deleted": deletedLease, "cut-off": cutOff,
-		"history": historyIsCountedOnce, "reboot": successorEndsTheReboot,
+		"history": historyIsCountedOnce, "reboot": successorEndsTheReboot, "cli": cliWorksThroughAStandby,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
