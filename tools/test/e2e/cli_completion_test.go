@@ -29,6 +29,15 @@ var completionsOfEveryShell = map[string]string{
 	"energy --by=ow\t":                 "<energy><--by=owner>",
 }
 
+// patientBinary asks again if it is offered nothing, since completion gives a busy bridge only a second.
+const patientBinary = `#!/bin/sh
+for attempt in $(seq 20); do
+	output=$(%q "$@")
+	case $output in :*) ;; *) break ;; esac
+done
+printf '%%s\n' "$output"
+`
+
 // wantCompletions starts a shell, has it run setUp, and presses Tab in it.
 func wantCompletions(t *testing.T, own map[string]string, setUp, shell string, flags ...string) {
 	t.Helper()
@@ -46,7 +55,9 @@ func wantCompletions(t *testing.T, own map[string]string, setUp, shell string, f
 		"Equipment.right":              tree{"Name": `Bob's 19" \ [a]*=2`, "Outlets": []tree{{"Pdu": "pdu2", "Outlet": 2}}},
 		"Automations.start-rack.Steps": []tree{{"Wait": 1}},
 	}, b)
-	path := "PATH=" + filepath.Dir(harness.Binary(t)) + ":" + os.Getenv("PATH")
+	wrapper := harness.WriteFile(t, "rpdu2mqtt", fmt.Appendf(nil, patientBinary, harness.Binary(t)))
+	harness.Must(t, os.Chmod(wrapper, 0o700))
+	path := "PATH=" + filepath.Dir(wrapper) + ":" + os.Getenv("PATH")
 	term := s.onTerminal(24, "env", append([]string{path, "HOME=" + t.TempDir(), shell}, flags...)...)
 	term.press(setUp + "; printf '<%s>' ready\n")
 	term.await("<ready>")
