@@ -93,10 +93,10 @@ func sender(request control.Request) string {
 // Observe takes the result of every command. Whoever switches an outlet takes it out of the hands of
 // the automations: it is no longer theirs to restore, and a run under way leaves its equipment alone.
 func (e *Engine) Observe(result control.Result) {
-	if !result.Action.Switches() || result.Outcome.Unsent() || result.Outcome == control.Failed || len(e.Store.Config().Automations) == 0 {
-		return
+	outlets := result.Switched()
+	if len(outlets) == 0 || len(e.Store.Config().Automations) == 0 {
+		return // The engine's own results end here, and come with its lock held.
 	}
-	outlets := control.OutletsOf(e.Store.View(result.Instance), result.Target)
 	if result.Source == control.FromAutomation {
 		if len(outlets) == 1 && result.Action == pdu.SwitchOn && result.Err == nil {
 			e.holds.drop(outlets[0])
@@ -107,9 +107,6 @@ func (e *Engine) Observe(result control.Result) {
 	}
 	for _, outlet := range outlets {
 		e.holds.drop(outlet)
-	}
-	if len(outlets) == 0 {
-		return // The engine's own results end here, and come with its lock held.
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()

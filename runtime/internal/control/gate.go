@@ -244,7 +244,11 @@ var errReloaded = fmt.Errorf("%w: the configuration changed meanwhile", ErrDropp
 
 // Record adds a result to the audit trail.
 func (g *Gate) Record(request Request, outcome Outcome, err error, message string) Result {
-	result := Result{Request: request.clipped(), Time: time.Now(), Outcome: outcome, Err: err, Message: message}
+	return g.record(Result{Request: request, Outcome: outcome, Err: err, Message: message})
+}
+
+func (g *Gate) record(result Result) Result {
+	result.Request, result.Time = result.clipped(), time.Now()
 	g.audit(result)
 	return result
 }

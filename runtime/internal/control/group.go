@@ -40,11 +40,16 @@ func (g *Gate) runGroup(j *job) Result {
 	}
 	var (
 		accepted          int
+		members           []pdu.OutletRef
 		notes             []string
 		skipped, failures error
 	)
 	for _, member := range group.Members {
-		switch err := g.write(j, member.Target()); {
+		err := g.write(j, member.Target())
+		if err == nil || errors.Is(err, pdu.ErrOutcomeUnknown) {
+			members = append(members, member)
+		}
+		switch {
 		case err == nil:
 			// Once one member has switched, the rest are switched too, even on a slow PDU and even if
 			// the sender has stopped waiting.
@@ -59,14 +64,14 @@ func (g *Gate) runGroup(j *job) Result {
 		}
 	}
 	summary := fmt.Sprintf("the PDU accepted %s for %d of %d outlets of %s", j.Action, accepted, len(group.Members), j.Target)
-	message := strings.Join(append([]string{summary}, notes...), "; ")
+	result := Result{Request: j.Request, Outcome: Accepted, Message: strings.Join(append([]string{summary}, notes...), "; "), members: members}
 	switch {
 	case accepted > 0 && failures != nil:
-		return g.Record(j.Request, Partial, failures, message)
+		result.Outcome, result.Err = Partial, failures
 	case failures != nil:
-		return g.Record(j.Request, OutcomeOf(failures), failures, message)
+		result.Outcome, result.Err = OutcomeOf(failures), failures
 	case accepted == 0 && skipped != nil:
-		return g.Record(j.Request, Refused, skipped, message)
+		result.Outcome, result.Err = Refused, skipped
 	}
-	return g.Record(j.Request, Accepted, nil, message)
+	return g.record(result)
 }

@@ -97,6 +97,16 @@ type Result struct {
 	Err error
 	// Message describes the outcome in a sentence for the user.
 	Message string
+	// members is those of a group that a write has reached, or may have.
+	members []pdu.OutletRef
+}
+
+// Switched returns the outlets that the request has switched, or may have.
+func (r Result) Switched() []pdu.OutletRef {
+	if r.Target.Kind == pdu.TargetOutlet && r.Action.Switches() && !r.Outcome.Unsent() && r.Outcome != Failed {
+		return OutletsOf(nil, r.Target)
+	}
+	return r.members
 }
 
 // OutcomeOf returns the outcome that an error stands for.

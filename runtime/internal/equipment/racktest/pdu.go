@@ -113,6 +113,9 @@ func (p *PDU) Read(ctx context.Context) (snapshot *pdu.Snapshot, err error) {
 	}
 	snapshot = fleettest.Snapshot(p.id, outlets)
 	device := &snapshot.Devices[0]
+	if p == p.rack.B {
+		snapshot.Groups = []pdu.Group{{Key: "pair", Members: []pdu.OutletRef{{Device: p.id, Index: 0}, {Device: p.id, Index: 1}}}}
+	}
 	p.locked(func() {
 		for i := range device.Outlets {
 			device.Outlets[i].State = p.stateAt(i, time.Now().Add(-faults.Lag))

@@ -40,7 +40,7 @@ type Rack struct {
 	writes []string
 }
 
-// New returns a rack whose outlets are all on.
+// New returns a rack whose outlets are all on. The first two of B are the group b_pair.
 func New() *Rack {
 	r := &Rack{Database: &recordstest.Backend{}}
 	r.A, r.B, r.UPS = newPDU(r, "A"), newPDU(r, "B"), newPDU(r, "UPS")

@@ -70,10 +70,10 @@ func (s *Switcher) endOff(op *operation) {
 // Observe takes the result of every command. An outlet that someone switches off is no longer an
 // older command's to turn on, until someone switches it on again.
 func (s *Switcher) Observe(result control.Result) {
-	if !result.Action.Switches() || !result.Target.Kind.OnPDU() || result.Outcome.Unsent() || result.Outcome == control.Failed {
+	refs := result.Switched()
+	if len(refs) == 0 {
 		return
 	}
-	refs := control.OutletsOf(s.Inventory.Store.View(result.Instance), result.Target)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch result.Action.Immediate() {

@@ -22,6 +22,13 @@ func TestTheLastCommandForACordCounts(t *testing.T) {
 		rack.WantWrites(t, "A1 off, B1 off, A1 on, B1 off")
 		want(t, b.Last(control.FinishReboot), control.Partial, "stays off")
 	})
+	run(t, "but not a group's off that has skipped it", func(t *testing.T, rack *racktest.Rack, b *racktest.Bridge) {
+		b.Reload("Equipment: {nas: {Outlets: [{Pdu: b, Outlet: 2}], Protected: true}}")
+		b.Submit(pdu.TargetEquipment, "nas", pdu.Reboot)
+		want(t, <-b.Submit(pdu.TargetGroup, "b_pair", pdu.SwitchOff), control.Accepted, "skipped")
+		pass(time.Minute)
+		rack.WantWrites(t, "B1 off, B2 off, B2 on")
+	})
 	for _, action := range []pdu.Action{pdu.SwitchOn, pdu.Reboot} {
 		run(t, "an off while an older "+string(action)+" waits", func(t *testing.T, rack *racktest.Rack, b *racktest.Bridge) {
 			rack.A.Break(faults{Slow: 3 * time.Second})
