@@ -235,3 +235,22 @@ func TestTheStoredCountersJudgeTheFirstPoll(t *testing.T) {
 		}
 	})
 }
+
+func TestADeviceKeepsTheEnergyOfAGapIfItsPduListsItsPartsLate(t *testing.T) {
+	p := start(t, slowPdu+newSQLite(t))
+	p.steady(epoch, epoch.Add(time.Hour), quarter)
+	p.poll(epoch.Add(9*time.Hour), rackOf())
+	p.save()
+	p.steady(epoch.Add(9*time.Hour+quarter), epoch.Add(10*time.Hour), quarter)
+	p.expect(EnergyQuery{}, kWh, "10", "2")
+	p.expect(byDevice, kWh, "12")
+}
+
+func TestADeviceGoesOnWithoutATotalThatStaysAway(t *testing.T) {
+	p := start(t, slowPdu+newSQLite(t))
+	snapshot := rackOf(meters(1000, 100), meters(200, 100))
+	snapshot.Devices[0].Entities = []pdu.Entity{{Key: "total", Kind: pdu.KindTotal, Measurements: meters(1200, 900)}}
+	p.poll(epoch, snapshot)
+	p.steady(epoch.Add(time.Minute), epoch.Add(3*time.Hour), time.Minute)
+	p.expect(byDevice, shares, "2.42 estimated 0 missing 0.3278")
+}

@@ -56,6 +56,9 @@ type partMeter struct {
 	Unread int `json:"unread,omitempty"`
 }
 
+// live reports whether the counter has been read lately.
+func (m *partMeter) live() bool { return m.At != 0 && m.Unread < mostUnreadMinutes }
+
 type partSpan struct {
 	part int
 	meter.Span
@@ -102,6 +105,11 @@ func (l *ledger) rewind(until int64) {
 func (l *ledger) add(m *minute) {
 	positions := l.merge(m.device)
 	l.Meters = append(l.Meters, make([]partMeter, len(l.Parts)-len(l.Meters))...)
+	for at := range l.Meters {
+		if counter := &l.Meters[at]; counter.At != 0 {
+			counter.Unread = min(counter.Unread+1, mostUnreadMinutes)
+		}
+	}
 	booked := make([]partSpan, 0, len(positions))
 	for i, at := range positions {
 		p, counter := &m.parts[i], &l.Meters[at]
@@ -111,9 +119,6 @@ func (l *ledger) add(m *minute) {
 			if fields[frame.Peak] > 0 && l.Parts[at].Entity == "" && l.row.ID != rackID {
 				l.frameOf(frame.Quarters, m.start()).At(at).Add(&frame.Fields{frame.Peak: fields[frame.Peak]})
 			}
-		}
-		if counter.At != 0 {
-			counter.Unread = min(counter.Unread+1, mostUnreadMinutes)
 		}
 		for _, s := range p.samples {
 			counter.Add(s, func(span meter.Span) { booked = append(booked, partSpan{at, span}) })
@@ -139,22 +144,32 @@ func (l *ledger) settle() {
 }
 
 // chooseBasis returns the first kind of part that covers the device and has counters, as
-// [fleet.DevicePower] does for power.
+// [fleet.DevicePower] does for power. A basis that is no longer listed is waited for like one that is
+// unread, since a PDU that is starting up may list it late, and only it has the energy of the gap.
 func (l *ledger) chooseBasis(present []int) pdu.EntityKind {
 	for _, kind := range slices.Concat(fleet.CoveringKinds(l.UPS), []pdu.EntityKind{kindOutlet}) {
 		var parts, counted int
 		for _, at := range present {
 			if l.Parts[at].Kind == kind {
-				if parts++; l.Meters[at].At != 0 && l.Meters[at].Unread < mostUnreadMinutes {
+				if parts++; l.Meters[at].live() {
 					counted++
 				}
 			}
 		}
-		if parts > 0 && counted == parts {
+		if parts > 0 && counted == parts || parts == 0 && kind == l.Basis && l.hasLive(kind) {
 			return kind
 		}
 	}
 	return ""
+}
+
+func (l *ledger) hasLive(kind pdu.EntityKind) bool {
+	for at := range l.Parts {
+		if l.Parts[at].Kind == kind && l.Meters[at].live() {
+			return true
+		}
+	}
+	return false
 }
 
 // book keeps the spans of the outlets, and gives the device those of its basis.
