@@ -5,6 +5,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/model/api"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage/database"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage/meter"
@@ -46,17 +47,17 @@ func (s *Storage) lastCounters(ctx context.Context) (counters []pdu.CounterValue
 		}
 		return err
 	}
-	if c := s.current.Load(); c.db == nil && c.path != "" {
-		// The search for damage in a large file takes longer than a poll can wait.
-		if file, err := os.Stat(c.path); err == nil && file.Size() > 0 {
-			_ = database.ViewSQLite(ctx, c.path, read)
+	// The writer may not have come to this configuration yet, and its search for damage in a large
+	// file takes longer than a poll can wait.
+	switch c, wanted := s.current.Load(), s.options.Home.Locate(s.options.Store.Config()); {
+	case c.db != nil && c.wanted == wanted:
+		_ = c.db.View(ctx, read)
+	case wanted.Kind == api.StoragePostgreSQL:
+		_ = database.ViewPostgres(ctx, wanted.url.Reveal(), read)
+	case wanted.Kind == api.StorageSQLite:
+		if file, err := os.Stat(wanted.path); err == nil && file.Size() > 0 {
+			_ = database.ViewSQLite(ctx, wanted.path, read)
 		}
-		return counters
-	}
-	select {
-	case <-s.tried:
-		_ = s.view(ctx, read)
-	case <-ctx.Done():
 	}
 	return counters
 }

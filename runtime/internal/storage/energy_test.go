@@ -254,3 +254,17 @@ func TestADeviceGoesOnWithoutATotalThatStaysAway(t *testing.T) {
 	p.steady(epoch.Add(time.Minute), epoch.Add(3*time.Hour), time.Minute)
 	p.expect(byDevice, shares, "2.42 estimated 0 missing 0.3278")
 }
+
+func TestTheStoredCountersAreFoundBeforeTheirDatabaseIsOpen(t *testing.T) {
+	onBoth(t, func(t *testing.T, database string) {
+		p := start(t, slowPdu+database)
+		p.steady(epoch, epoch.Add(time.Hour), quarter)
+		p.save()
+		p = unopened(t, slowPdu+"Storage: {Enabled: false}")
+		close(p.tried)
+		p.store.Configure(fleettest.Config(t, slowPdu+database))
+		if counters := p.lastCounters(t.Context()); len(counters) != 2 {
+			t.Errorf("the counters are %v", counters)
+		}
+	})
+}

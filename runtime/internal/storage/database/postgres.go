@@ -43,6 +43,21 @@ func OpenPostgres(ctx context.Context, url string) (*DB, error) {
 	return db.ready(ctx)
 }
 
+// ViewPostgres is [ViewSQLite] for PostgreSQL.
+func ViewPostgres(ctx context.Context, url string, read func(*Tx) error) error {
+	db, err := connectPostgres(url)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return db.View(ctx, func(tx *Tx) error {
+		if _, err := tx.format(); err != nil {
+			return err
+		}
+		return read(tx)
+	})
+}
+
 func connectPostgres(url string) (*DB, error) {
 	settings, err := pgx.ParseConfig(strings.TrimSpace(url))
 	// An unescaped character leaves a part of the password in another field, where errors would show it.
