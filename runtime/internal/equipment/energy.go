@@ -43,6 +43,14 @@ type counter struct {
 	Last float64 `json:"last"`
 	// Before is the value that it fell from, until it has reached that again.
 	Before float64 `json:"before,omitempty"`
+	// Since is what has been counted since that fall.
+	Since float64 `json:"since,omitempty"`
+}
+
+// comesBack reports whether a reading undoes most of the fall at once, as when a PDU that was starting up
+// finds its counter again. The value that the PDU had saved may be a little behind.
+func (c counter) comesBack(kWh float64) bool {
+	return c.Before > 0 && kWh >= 0.9*c.Before && 2*(kWh-c.Last) > c.Before-c.Last+c.Since
 }
 
 // add takes a reading of every cord, by outlet. It reports whether the offset has changed.
@@ -57,10 +65,12 @@ func (t *total) add(readings map[string]float64) (rebased bool) {
 			rebased = true
 		case kWh < c.Last:
 			c.Before, rebased = max(c.Before, c.Last), true
-		case c.Before > 0 && kWh >= c.Before: // A PDU that was starting up has found its counter again.
-			gain, c.Before, rebased = gain+kWh-c.Before, 0, true
+		case c.comesBack(kWh):
+			gain, c, rebased = gain+max(kWh-c.Before-c.Since, 0), counter{}, true
+		case kWh < c.Before:
+			gain, c.Since = gain+kWh-c.Last, c.Since+kWh-c.Last
 		default:
-			gain += kWh - c.Last
+			gain, c = gain+kWh-c.Last, counter{}
 		}
 		c.Last, sum = kWh, sum+kWh
 		counters[outlet] = c

@@ -149,3 +149,28 @@ func TestEnergyDoesNotDipIfAMeterIsResetAfterACrash(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyWhatACounterGainsAfterAFallIsCounted(t *testing.T) {
+	for name, test := range map[string]struct {
+		counters []float64 // after 100
+		want     float64
+	}{
+		"it comes back to a value that the PDU had saved": {[]float64{0, 99.5, 100.5}, 201},
+		"it counts before it comes back":                  {[]float64{0, 0.5, 100.75}, 200.75},
+		"it comes back from a shallow dip":                {[]float64{95, 100.5}, 200.5},
+		"it falls in two steps":                           {[]float64{50, 50.5, 0, 101}, 201},
+		"it climbs past its old value after a reset":      {[]float64{0, 40, 80, 110}, 310},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				rack := racktest.New()
+				b := rack.Start(t, db)
+				for _, kWh := range test.counters {
+					rack.A.SetMeter(1, 40, kWh)
+					racktest.Pass(3 * time.Minute)
+				}
+				wantStatus(t, b, fmt.Sprintf("on, redundant true, 80 W, %v kWh", test.want))
+			})
+		})
+	}
+}
