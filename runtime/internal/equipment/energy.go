@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/rpdu2mqtt/rpdu2mqtt/model"
@@ -108,10 +109,25 @@ func readings(cords []Cord) map[string]float64 {
 type EnergyMeter struct {
 	Inventory *Inventory
 	Records   *records.Store
+
+	// stop ends the latest run, and waits for it.
+	stop atomic.Pointer[func()]
 }
 
-// Run counts for one term.
-func (m EnergyMeter) Run(ctx context.Context) {
+// Stop ends the count, and returns once the records have the last totals. It does not wait for the database.
+func (m *EnergyMeter) Stop() {
+	if stop := m.stop.Load(); stop != nil {
+		(*stop)()
+	}
+}
+
+// Run counts for one term, or until [EnergyMeter.Stop].
+func (m *EnergyMeter) Run(ctx context.Context) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	ended := make(chan struct{})
+	defer close(ended)
+	m.stop.Store(new(func() { cancel(); <-ended }))
 	if !m.Records.Await(ctx) {
 		return
 	}
@@ -138,7 +154,7 @@ func (m EnergyMeter) Run(ctx context.Context) {
 
 // follow counts until the configuration changes. The totals of equipment that has left it are
 // kept, so that they go on where they were if it comes back.
-func (m EnergyMeter) follow(ctx context.Context, reloaded <-chan struct{}, all map[string]model.Equipment, totals map[string]total, table records.Table[total]) {
+func (m *EnergyMeter) follow(ctx context.Context, reloaded <-chan struct{}, all map[string]model.Equipment, totals map[string]total, table records.Table[total]) {
 	feed, byInstance := m.Inventory.Store.Watch(), map[string][]string{}
 	defer feed.Close()
 	for key, settings := range all {

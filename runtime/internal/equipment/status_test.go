@@ -174,3 +174,17 @@ func TestOnlyWhatACounterGainsAfterAFallIsCounted(t *testing.T) {
 		})
 	}
 }
+
+func TestAStoppedMeterHasSavedItsExactTotalWithinTheTerm(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rack := racktest.New()
+		b := rack.Start(t, db)
+		rack.A.SetMeter(1, 40, 101)
+		racktest.Pass(11 * time.Second)
+		b.Meter.Stop()
+		b.Records.Flush()
+		b.Crash()
+		rack.A.SetMeter(1, 40, 1)
+		wantStatus(t, rack.Start(t, db), "on, redundant true, 80 W, 201 kWh")
+	})
+}

@@ -79,6 +79,7 @@ type Bridge struct {
 	Gate      *control.Gate
 	Records   *records.Store
 	Inventory *equipment.Inventory
+	Meter     *equipment.EnergyMeter
 	Switcher  *switcher.Switcher
 	// Observe, if set before the first command, gets every result.
 	Observe func(control.Result)
@@ -106,6 +107,7 @@ func (r *Rack) Start(t testing.TB, sections string) *Bridge {
 	b.pollers = &fleet.Pollers{Store: b.Store, Log: slog.New(slog.DiscardHandler), Observer: noObserver{}, Leading: func() bool { return true }}
 	b.Gate = control.NewGate(b.Store, b.pollers.Driver, b.audit)
 	b.Records, b.Inventory = records.New(r.Database, b.Gate.Leadership.Certain), &equipment.Inventory{Store: b.Store}
+	b.Meter = &equipment.EnergyMeter{Inventory: b.Inventory, Records: b.Records}
 	b.Switcher = switcher.New(switcher.Options{Inventory: b.Inventory, Gate: b.Gate, Records: b.Records, Poll: b.pollers.PollNow})
 	b.Gate.Handlers = map[pdu.TargetKind]control.Handler{pdu.TargetEquipment: b.Switcher}
 	b.pollers.Start(b.Store.Config(), map[string]fleet.Link{"a": r.A, "b": r.B, "ups": r.UPS})
@@ -118,7 +120,7 @@ func (b *Bridge) lead() {
 	b.term, b.end = context.WithCancel(context.Background())
 	b.Go(b.Records.Run)
 	b.Go(b.Switcher.Run)
-	b.Go(equipment.EnergyMeter{Inventory: b.Inventory, Records: b.Records}.Run)
+	b.Go(b.Meter.Run)
 	Pass(100 * time.Millisecond)
 }
 
