@@ -68,10 +68,14 @@ func (b *Bridge) applyPlan(next plan) {
 	} else {
 		b.pollers.StopExcept(nil)
 	}
+	wasIdle := b.store.Config().IsIdle()
 	b.plan = next
 	b.store.Configure(next.cfg)
 	b.options.Logs.Apply(next.cfg.Logging)
 	if b.Leading() {
+		if wasIdle && !next.cfg.IsIdle() {
+			b.parts.storage.RestoreCounters(context.Background()) // Only now is the database known.
+		}
 		b.pollers.Start(next.cfg, next.pdus)
 	}
 	if next.cfg.HasBroker() {

@@ -23,6 +23,7 @@ import (
 type rack struct {
 	records     *records.Store
 	inventory   *equipment.Inventory
+	meter       *equipment.EnergyMeter
 	switcher    *switcher.Switcher
 	automations *automation.Engine
 	// flow switches nothing, but is stopped and shared with the rest.
@@ -31,7 +32,7 @@ type rack struct {
 
 // wireRack also gives the gate its handlers.
 func (b *Bridge) wireRack(remembered *records.Store, inventory *equipment.Inventory, notifier *notify.Notifier) rack {
-	r := rack{records: remembered, inventory: inventory}
+	r := rack{records: remembered, inventory: inventory, meter: &equipment.EnergyMeter{Inventory: inventory, Records: remembered}}
 	r.switcher = switcher.New(switcher.Options{Inventory: inventory, Gate: b.gate, Records: remembered, Managers: b.options.Managers, Poll: b.pollers.PollNow})
 	r.automations = automation.New(automation.Options{
 		Store: b.store, Gate: b.gate, Switcher: r.switcher, Records: remembered,
@@ -43,10 +44,9 @@ func (b *Bridge) wireRack(remembered *records.Store, inventory *equipment.Invent
 
 // rackOutputs returns the rack's parts as the leader runs them.
 func (b *Bridge) rackOutputs(r rack) []output.Output {
-	meter := equipment.EnergyMeter{Inventory: r.inventory, Records: r.records}
 	return []output.Output{
 		health.Watcher{
-			ID: "equipment", Setting: "Equipment", Work: []func(context.Context){r.switcher.Run, meter.Run},
+			ID: "equipment", Setting: "Equipment", Work: []func(context.Context){r.switcher.Run, r.meter.Run},
 			Used: func() bool { return len(b.store.Config().Equipment) > 0 }, Fault: func() error { return r.inventory.Fault(time.Now()) },
 			Faults: health.NewTracker(b.log, "Some equipment needs attention", "No equipment needs attention any more"),
 		},
@@ -76,6 +76,7 @@ func (r rack) stop() {
 	stopping.Go(r.switcher.Stop)
 	stopping.Go(r.automations.Stop)
 	stopping.Wait()
+	r.meter.Stop()
 	r.flow.Save()
 }
 

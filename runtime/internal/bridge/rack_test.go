@@ -1,10 +1,16 @@
 package bridge
 
 import (
+	"context"
 	"fmt"
 	"testing"
+	"time"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/fleet/fleettest"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/pdu"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/records"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/replica"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/storage"
 )
 
 func TestABridgeThatGetsItsDatabaseLateLoadsItsRecords(t *testing.T) {
@@ -54,5 +60,64 @@ func TestADryRunInBetweenKeepsTheRecords(t *testing.T) {
 	}
 	if all := table.All(); all["a"] != 1 {
 		t.Errorf("it has %v", all)
+	}
+}
+
+// pollCounter records a poll whose only outlet has a counter, and reports whether the outputs get that.
+func pollCounter(b *Bridge, kWh string) bool {
+	snapshot := fleettest.Snapshot("A", 1)
+	counter := &snapshot.Devices[0].Outlets[0].Measurements[1]
+	counter.Reading = pdu.ParseReading(kWh)
+	b.store.Record("rack", snapshot)
+	return counter.Known()
+}
+
+func TestALateConfigurationRestoresTheCounters(t *testing.T) {
+	stored := settings + fmt.Sprintf("Storage: {Directory: %q}\n", t.TempDir())
+	t.Run("before", func(t *testing.T) {
+		b, _ := start(t, stored, Options{})
+		b.pollers.StopExcept(nil)
+		b.parts.rack.records.Await(t.Context())
+		query := storage.EnergyQuery{From: time.Now().Truncate(time.Hour), To: time.Now().Truncate(time.Hour).Add(2 * time.Hour)}
+		for ticks := time.Tick(time.Millisecond); ; <-ticks {
+			pollCounter(b, "100")
+			if rows, _ := b.parts.storage.Energy(t.Context(), query, time.Now()); len(rows) > 0 {
+				return
+			}
+		}
+	})
+	b, from := start(t, "Logging: 7", Options{WaitForConfig: true})
+	from.text = stored
+	if err := b.Reload(t.Context()); err != nil || pollCounter(b, "3") {
+		t.Errorf("a dip in the first poll is published, or the reload failed: %v", err)
+	}
+}
+
+// lastingTerm is an election that is won at once, and given up only when the bridge resigns.
+type lastingTerm struct{}
+
+func (lastingTerm) Fault() error { return nil }
+
+func (lastingTerm) Run(ctx context.Context, _ replica.Bus, lead func(context.Context, func() bool)) {
+	lead(ctx, func() bool { return ctx.Err() == nil })
+}
+
+func TestAStopStoresTheExactEnergyOfEquipment(t *testing.T) {
+	for name, election := range map[string]Election{"alone": nil, "elected": lastingTerm{}} {
+		t.Run(name, func(t *testing.T) {
+			stored := settings + fmt.Sprintf("Storage: {Directory: %q}\nEquipment: {db: {Outlets: [{Pdu: rack, Outlet: 1}]}}", t.TempDir())
+			t.Run("before", func(t *testing.T) {
+				b, _ := start(t, stored, Options{Election: election})
+				for ticks := time.Tick(time.Millisecond); b.parts.rack.inventory.Progress()["db"].Energy == nil; <-ticks {
+					pollCounter(b, "100")
+				}
+			})
+			b, _ := start(t, stored, Options{})
+			b.parts.rack.records.Await(t.Context())
+			totals := records.Table[struct{ KWh, Ceiling float64 }]{Store: b.parts.rack.records, Kind: "energy"}
+			if total := totals.All()["db"]; total.KWh != 100 || total.Ceiling != 0 {
+				t.Errorf("it has stored %+v, as after a crash", total)
+			}
+		})
 	}
 }
