@@ -75,6 +75,7 @@ func (b *Bridge) runOutputs(term context.Context, running *sync.WaitGroup) {
 	if b.restartOutputs = nil; provisional(b.store.Config()) {
 		b.restartOutputs = func(change func()) {
 			cancel()
+			b.broker.Disconnect() // An output that works on a session returns only when that ends.
 			outputs.Wait()
 			b.parts.rack.forget()
 			change()

@@ -1,9 +1,15 @@
 package bridge
 
 import (
+	"context"
 	"fmt"
+	"net"
 	"testing"
+	"time"
 
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/demo/broker"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/health"
+	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/mqtt"
 	"github.com/rpdu2mqtt/rpdu2mqtt/runtime/internal/records"
 )
 
@@ -55,4 +61,43 @@ func TestADryRunInBetweenKeepsTheRecords(t *testing.T) {
 	if all := table.All(); all["a"] != 1 {
 		t.Errorf("it has %v", all)
 	}
+}
+
+func TestADryRunEndsWhileAnOutputHoldsASession(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	stop, err := broker.Serve(listener)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(stop)
+	live := settings + fmt.Sprintf("MQTT: {Connection: {Host: 127.0.0.1, Port: %d}}\n", listener.Addr().(*net.TCPAddr).Port)
+	election, sessions := oneTerm{make(chan context.Context), make(chan struct{})}, make(chan struct{})
+	b, from := start(t, live+"Debug: {PublishMessages: false}", Options{Election: election})
+	// Like the publisher, it returns only when its session ends.
+	hold := func(ctx context.Context, _ *mqtt.Session) {
+		select {
+		case sessions <- struct{}{}:
+		case <-ctx.Done():
+		}
+		<-ctx.Done()
+	}
+	b.parts.outputs = append(b.parts.outputs, health.Watcher{
+		Used: func() bool { return false }, Faults: health.NewTracker(b.log, "", ""),
+		Work: []func(context.Context){func(ctx context.Context) { b.broker.Serve(ctx, hold) }},
+	})
+	election.win <- t.Context()
+	<-sessions
+
+	rescue := time.AfterFunc(time.Minute, b.broker.Disconnect)
+	from.text = live
+	if err := b.Reload(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	if !rescue.Stop() {
+		t.Fatal("the reload waited for the session to end")
+	}
+	<-sessions
 }
