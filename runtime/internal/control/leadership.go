@@ -1,6 +1,11 @@
 package control
 
-import "sync/atomic"
+import (
+	"fmt"
+	"sync/atomic"
+)
+
+var errTermOver = fmt.Errorf("%w: this process has lost the lead since the command began", ErrDropped)
 
 // Leadership is the one record of whether this process is the leader, which is the only process
 // that polls and switches. The zero value does not lead.
@@ -24,6 +29,18 @@ func (l *Leadership) Leading() bool { return l.term.Load() != nil }
 // Certain reports whether this process may write to a PDU now. A process that was frozen, or
 // cannot renew its Lease, is still [Leadership.Leading] but is no longer certain.
 func (l *Leadership) Certain() bool { return l.current()() }
+
+// ThisTerm returns a veto against writes in any later term.
+func (l *Leadership) ThisTerm() Veto { return termVeto(l.current()) }
+
+type termVeto func() bool
+
+func (lasts termVeto) Err() error {
+	if !lasts() {
+		return errTermOver
+	}
+	return nil
+}
 
 // current returns a function that reports whether the present term is still certain.
 func (l *Leadership) current() func() bool {

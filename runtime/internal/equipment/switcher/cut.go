@@ -72,9 +72,11 @@ func (s *Switcher) showReboot(key string, since time.Time) (end func()) {
 // cutAll cuts the cords in turn. If one fails, it reports that and restores the others.
 func (s *Switcher) cutAll(op *operation, cords []equipment.Cord) bool {
 	var cut []equipment.Cord
-	wanted := op.wanted
+	wanted, term := op.wanted, s.Gate.Leadership.ThisTerm()
 	for _, cord := range cords {
-		result := <-s.Gate.Submit(wanted, cordRequest(op.Request, cord, pdu.SwitchOff))
+		request := cordRequest(op.Request, cord, pdu.SwitchOff)
+		request.Veto = term // A slow cut can outlast its term, and another leader may have switched meanwhile.
+		result := <-s.Gate.Submit(wanted, request)
 		wanted = context.WithoutCancel(wanted) // Once one cord is cut, the rest are too.
 		if wasOn, known := cord.Expected(); (wasOn || !known) && (result.Err == nil || result.Outcome == control.Unknown) {
 			cut = append(cut, cord)

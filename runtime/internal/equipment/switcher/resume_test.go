@@ -62,3 +62,18 @@ func TestAStoredRebootOutlastsACommandThatFails(t *testing.T) {
 		}
 	})
 }
+
+func TestACutThatOutlastsItsTermIsTheLast(t *testing.T) {
+	for _, action := range []pdu.Action{pdu.SwitchOff, pdu.Reboot} {
+		run(t, string(action), func(t *testing.T, rack *racktest.Rack, b *racktest.Bridge) {
+			rack.A.Break(faults{Slow: 10 * time.Second})
+			b.Submit(pdu.TargetEquipment, "db", action)
+			pass(time.Second)
+			rack.A.Break(faults{})
+			b.NewTerm()
+			pass(time.Minute)
+			rack.WantWrites(t, map[pdu.Action]string{pdu.SwitchOff: "A1 off, A1 on", pdu.Reboot: "A1 off, A1 on, A1 on, B1 on"}[action])
+			wantAlarm(t, b, "")
+		})
+	}
+}
