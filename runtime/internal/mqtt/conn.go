@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/eclipse/paho.golang/packets"
@@ -27,6 +28,8 @@ type bufferedConn struct {
 	onAccepted func(id uint16)
 	// unread is how much of the current packet paho has yet to read.
 	unread int
+	// messages counts the PUBLISH packets that paho has begun to read.
+	messages atomic.Int64
 
 	mu      sync.Mutex
 	pending []byte
@@ -57,6 +60,9 @@ func (c *bufferedConn) beginPacket() error {
 		remaining, complete := binary.Uvarint(header[1:])
 		if complete == 0 {
 			continue
+		}
+		if header[0]>>4 == packets.PUBLISH {
+			c.messages.Add(1)
 		}
 		if c.unread = size + int(remaining); header[0] != packets.PUBACK<<4 || c.unread != ackSize || size != 2 {
 			return nil

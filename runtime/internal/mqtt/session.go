@@ -66,6 +66,8 @@ type Session struct {
 
 	routesMu sync.RWMutex
 	routes   []*route
+	// dispatched counts the messages that have been through the routes.
+	dispatched atomic.Int64
 
 	unsubscribed refusedSubscriptions
 }

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/eclipse/paho.golang/paho"
 )
@@ -69,60 +67,35 @@ func (s *Session) SubscribeValues(ctx context.Context, handle Handler, filters .
 	return s.keepSubscribed(ctx, paho.SubscribeOptions{}, handle, filters)
 }
 
-// scanQuiet is the pause that is taken for the end of the retained messages,
-// which MQTT does not mark.
-const scanQuiet = 150 * time.Millisecond
-
-// Scan hands each retained message that matches a filter to a handler, and
-// returns after the last call.
-func (s *Session) Scan(ctx context.Context, handle Handler, filters ...string) error {
-	var (
-		mu       sync.Mutex
-		finished bool
-		arrived  = make(chan struct{}, 1)
-	)
-	// At QoS 1, Mosquitto would drop all but its queue limit of them.
-	stop, err := s.subscribe(ctx, paho.SubscribeOptions{NoLocal: true}, func(message Incoming) {
-		mu.Lock()
-		defer mu.Unlock()
-		if message.Retained && !finished {
-			handle(message)
-			select {
-			case arrived <- struct{}{}:
-			default:
-			}
-		}
-	}, filters)
-	for quiet := err != nil; !quiet; {
-		select {
-		case <-arrived:
-		case <-time.After(scanQuiet):
-			quiet = true
-		}
-	}
-	stop()
-	mu.Lock()
-	defer mu.Unlock()
-	finished = true
-	return err
-}
-
 // subscribe routes messages to a handler until stop is called. It asks the broker once.
 func (s *Session) subscribe(ctx context.Context, options paho.SubscribeOptions, handle Handler, filters []string) (func(), error) {
-	r := newRoute(filters, handle)
-	s.routesMu.Lock()
-	s.routes = append(s.routes, r)
-	s.routesMu.Unlock()
+	r := s.addRoute(filters, handle)
 	stop := func() {
-		if own := s.unshared(r, filters); ctx.Err() == nil && len(own) > 0 {
-			// A failure means a lost connection, which ends the subscription as well.
-			_, _ = s.manager.Unsubscribe(ctx, &paho.Unsubscribe{Topics: own})
-		}
-		s.routesMu.Lock()
-		defer s.routesMu.Unlock()
-		s.routes = slices.DeleteFunc(slices.Clone(s.routes), func(other *route) bool { return other == r })
+		s.unsubscribe(ctx, r, filters)
+		s.removeRoute(r)
 	}
 	return stop, s.request(ctx, options, filters)
+}
+
+func (s *Session) addRoute(filters []string, handle Handler) *route {
+	r := newRoute(filters, handle)
+	s.routesMu.Lock()
+	defer s.routesMu.Unlock()
+	s.routes = append(s.routes, r)
+	return r
+}
+
+func (s *Session) removeRoute(r *route) {
+	s.routesMu.Lock()
+	defer s.routesMu.Unlock()
+	s.routes = slices.DeleteFunc(slices.Clone(s.routes), func(other *route) bool { return other == r })
+}
+
+func (s *Session) unsubscribe(ctx context.Context, r *route, filters []string) {
+	if own := s.unshared(r, filters); ctx.Err() == nil && len(own) > 0 {
+		// A failure means a lost connection, which ends the subscription as well.
+		_, _ = s.manager.Unsubscribe(ctx, &paho.Unsubscribe{Topics: own})
+	}
 }
 
 // unshared returns those filters of a route that no other has. A broker keeps only one subscription for each.
@@ -163,6 +136,7 @@ func (s *Session) request(ctx context.Context, options paho.SubscribeOptions, fi
 }
 
 func (s *Session) dispatch(packet *paho.Publish) {
+	defer s.dispatched.Add(1)
 	message := Incoming{Topic: packet.Topic, Payload: packet.Payload, Retained: packet.Retain}
 	if packet.Properties != nil {
 		message.ContentType = packet.Properties.ContentType

@@ -54,3 +54,40 @@ func TestASubscriptionOutlastsAStalledBroker(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAScanWaitsForMessagesThatAreLate(t *testing.T) {
+	const retained = 200
+	unsubscribed := make(chan struct{})
+	settings := scriptedBroker(t, func(conn net.Conn, packet packets.Packet) bool {
+		switch request := packet.(type) {
+		case *packets.Connect:
+			_, _ = (&packets.Connack{Properties: &packets.Properties{}}).WriteTo(conn)
+		case *packets.Subscribe:
+			_, _ = (&packets.Suback{PacketID: request.PacketID, Reasons: []byte{0}, Properties: &packets.Properties{}}).WriteTo(conn)
+		case *packets.Unsubscribe: // They were still on their way.
+			for range retained {
+				_, _ = (&packets.Publish{Topic: "a", Retain: true, Properties: &packets.Properties{}}).WriteTo(conn)
+			}
+			_, _ = (&packets.Unsuback{PacketID: request.PacketID, Reasons: []byte{0}, Properties: &packets.Properties{}}).WriteTo(conn)
+			close(unsubscribed)
+		}
+		return true
+	})
+	found := make(chan int, 1)
+	client := Connect(settings, slog.New(slog.DiscardHandler), func(ctx context.Context, session *Session) {
+		count := 0
+		err := session.Scan(ctx, func(Incoming) {
+			<-unsubscribed
+			time.Sleep(time.Millisecond) // The handler is slower than the connection.
+			count++
+		}, "a")
+		if err != nil {
+			t.Error(err)
+		}
+		found <- count
+	})
+	defer client.Close()
+	if count := <-found; count != retained {
+		t.Errorf("the scan found %d of %d", count, retained)
+	}
+}
