@@ -44,9 +44,12 @@ func (e *extras) extraRow(measure string, s spans, limit float64, note string) (
 	}
 	perPoll := 1000 * e.idle.cpuSeconds / float64(e.idle.polls)
 	extra, round := (1000*s.cpuSeconds-perPoll*float64(s.polls))/repeats, perPoll*float64(servedHall.pdus)
+	if extra <= 0 {
+		note += "; no result, since the machine's speed drifted by more than this costs"
+	}
 	return []row{{
 		measure, fmt.Sprintf("at most %v of a round of polls", limit),
-		fmt.Sprintf("%.2f: %.0f ms against %.0f ms%s", extra/round, extra, round, note), extra/round <= limit,
+		fmt.Sprintf("%.2f: %.0f ms against %.0f ms%s", extra/round, extra, round, note), extra > 0 && extra/round <= limit,
 	}}, nil
 }
 
