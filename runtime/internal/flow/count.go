@@ -3,7 +3,6 @@ package flow
 import (
 	"cmp"
 	"context"
-	"maps"
 	"reflect"
 	"slices"
 	"time"
@@ -88,7 +87,10 @@ func (s *Service) begin(stored *ledger) {
 	if stored == nil {
 		for _, folder := range slices.Backward(s.Folders) {
 			marks, err := readMarks(folder)
-			if s.keepMarks(l, marks); err != nil {
+			for id, mark := range marks {
+				s.keepMark(l, id, mark)
+			}
+			if err != nil {
 				s.Log.Error("Cannot read the energy totals of the original rPDU2MQTT", "error", err)
 			} else if len(marks) > 0 {
 				s.Log.Info("The energy flow goes on from the totals of the original rPDU2MQTT", "folder", folder, "nodes", len(marks))
@@ -176,9 +178,11 @@ func (s *Service) Continue(marks map[string]Mark) bool {
 	s.mu.Lock()
 	counting := s.ledger != nil
 	if counting {
-		marks = maps.Clone(marks)
-		maps.DeleteFunc(marks, func(_ string, mark Mark) bool { return mark.Energy == nil })
-		s.keepMarks(s.ledger, marks)
+		for id, mark := range marks {
+			if mark.Energy != nil {
+				s.keepMark(s.ledger, id, mark)
+			}
+		}
 		s.ledger.publishing = true
 	}
 	s.mu.Unlock()

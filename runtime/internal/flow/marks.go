@@ -28,14 +28,12 @@ func (m Mark) usable() bool {
 	return within(m.Energy, 0) && within(m.Today, -largest) && within(&m.BothOffset, -largest)
 }
 
-// keepMarks adds marks to the ledger, until their totals take them.
-func (s *Service) keepMarks(l *ledger, marks map[string]Mark) {
-	for id, mark := range marks {
-		if mark.usable() {
-			l.Marks[fold(id)] = mark
-		} else {
-			s.Log.Warn("An energy total does not go on from its earlier value, which is negative or too large to be true", "node", id)
-		}
+// keepMark adds a mark to the ledger, until its total takes it.
+func (s *Service) keepMark(l *ledger, id string, mark Mark) {
+	if mark.usable() {
+		l.Marks[fold(id)] = mark
+	} else {
+		s.Log.Warn("An energy total does not go on from its earlier value, which is negative or too large to be true", "node", id)
 	}
 }
 

@@ -25,22 +25,22 @@ const (
 func (s *Switcher) finish(op *operation, in intent, failure error, settle func(*operation)) {
 	end := op.Request
 	end.Action = control.FinishReboot
-	switch err := s.restore(op, in); {
-	case err != nil:
+	if err := s.restore(op, in); err != nil {
 		in.Alarm = alarm(err)
 		s.remember(op, in)
 		op.report(s.Gate.Record(end, control.Failed, err, fmt.Sprintf("%s: %s", op.Target, in.Alarm)))
-	case op.Action != pdu.Reboot:
-		settle(op) // The result of the off has said what happened.
-	case len(s.unspared(op, in.Outlets)) < len(in.Outlets):
-		settle(op)
-		err = fmt.Errorf("someone has switched a cord of %s off during its reboot, so that stays off", op.Target)
+		return
+	}
+	spared := len(s.unspared(op, in.Outlets)) < len(in.Outlets)
+	settle(op)
+	switch {
+	case op.Action != pdu.Reboot: // The result of the off has said what happened.
+	case spared:
+		err := fmt.Errorf("someone has switched a cord of %s off during its reboot, so that stays off", op.Target)
 		op.report(s.Gate.Record(end, control.Partial, err, err.Error()))
 	case failure != nil:
-		settle(op)
 		op.report(s.Gate.Record(end, control.Failed, failure, fmt.Sprintf("%s has power again, but may not have restarted: %v", op.Target, failure)))
 	default:
-		settle(op)
 		op.report(s.Gate.Record(end, control.Accepted, nil, fmt.Sprintf("%s has power again", op.Target)))
 	}
 }

@@ -50,12 +50,7 @@ func ViewPostgres(ctx context.Context, url string, read func(*Tx) error) error {
 		return err
 	}
 	defer db.Close()
-	return db.View(ctx, func(tx *Tx) error {
-		if _, err := tx.format(); err != nil {
-			return err
-		}
-		return read(tx)
-	})
+	return db.View(ctx, afterFormatCheck(read))
 }
 
 func connectPostgres(url string) (*DB, error) {

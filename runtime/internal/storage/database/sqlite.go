@@ -56,12 +56,17 @@ func OpenSQLite(ctx context.Context, path string) (*DB, error) {
 func ViewSQLite(ctx context.Context, path string, read func(*Tx) error) error {
 	pool := sqlitePool(path, "mode=ro")
 	defer pool.Close()
-	return transact(ctx, pool, nil, func(tx *Tx) error {
+	return transact(ctx, pool, nil, afterFormatCheck(read))
+}
+
+// afterFormatCheck guards a read of a database whose format no opening has checked.
+func afterFormatCheck(read func(*Tx) error) func(*Tx) error {
+	return func(tx *Tx) error {
 		if _, err := tx.format(); err != nil {
 			return err
 		}
 		return read(tx)
-	})
+	}
 }
 
 // OpenMemory returns an empty database that lasts until it is closed.
